@@ -1,0 +1,30 @@
+//! Model, view and projection transforms that you can see and touch.
+//!
+//! Vectors are columns, storage is column-major, space is right-handed and NDC depth runs −1…1.
+//! Each group of modules imports only those above it; `docs/architecture.md` gives the reasons.
+
+#[macro_use]
+pub mod named;
+pub mod attribute;
+pub mod math;
+pub mod shape;
+pub mod text;
+
+pub mod language;
+pub mod pasted;
+
+pub mod frame;
+
+pub mod doctor;
+pub mod inspect;
+pub mod scenes;
+
+pub mod figure;
+
+pub mod panels;
+
+#[cfg(target_arch = "wasm32")]
+pub mod gl;
+
+#[cfg(target_arch = "wasm32")]
+pub mod web;

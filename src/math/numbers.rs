@@ -1,0 +1,93 @@
+//! Numbers to text and back. On wasm32 the browser converts: std's own code would add 22 KB.
+
+#[cfg(target_arch = "wasm32")]
+mod convert {
+    use wasm_bindgen::prelude::wasm_bindgen;
+
+    #[wasm_bindgen]
+    extern "C" {
+        #[wasm_bindgen(js_name = parseFloat)]
+        pub fn parse(text: &str) -> f64;
+        #[wasm_bindgen(js_name = String)]
+        pub fn shortest(value: f64) -> String;
+        #[wasm_bindgen(js_namespace = ["Number", "prototype", "toPrecision"], js_name = call)]
+        pub fn with_digits(value: f64, digits: usize) -> String;
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+mod convert {
+    pub fn parse(text: &str) -> f64 {
+        text.parse().unwrap_or(f64::NAN)
+    }
+
+    pub fn shortest(value: f64) -> String {
+        let plain = value == 0.0 || (1e-6..1e21).contains(&value.abs());
+        if plain { format!("{value}") } else { format!("{value:e}").replace("inf", "Infinity") }
+    }
+
+    pub fn with_digits(value: f64, digits: usize) -> String {
+        format!("{value:.*e}", digits - 1)
+    }
+}
+
+pub use convert::parse;
+
+/// The shortest text that reads back as the same number.
+pub fn exact(value: f64) -> String {
+    convert::shortest(value + 0.0) // The sum turns −0 into 0.
+}
+
+pub fn whole(value: usize) -> String {
+    exact(value as f64)
+}
+
+/// `value` to so many significant digits.
+pub fn rounded(value: f64, digits: usize) -> f64 {
+    parse(&convert::with_digits(value, digits))
+}
+
+/// A number for a sentence: four significant digits.
+pub fn short(value: f64) -> String {
+    exact(rounded(if value.abs() < 1e-12 { 0.0 } else { value }, 4))
+}
+
+/// A number for source code: all that a 32-bit float holds.
+pub fn single(value: f64) -> String {
+    exact(rounded(if value.abs() < 1e-15 { 0.0 } else { value }, 7))
+}
+
+/// A number for a readout: three decimals. It stays in wasm, as a frame may write hundreds.
+pub fn fixed(value: f64) -> String {
+    if value.is_nan() || value.abs() >= 1e12 {
+        return short(value);
+    }
+    let mut rest = (value.abs() * 1000.0 + 0.5) as u64;
+    let negative = value < 0.0 && rest > 0;
+    let mut text = String::new();
+    while rest > 0 || text.len() < 5 {
+        if text.len() == 3 {
+            text.insert(0, '.');
+        }
+        text.insert(0, char::from(b'0' + (rest % 10) as u8));
+        rest /= 10;
+    }
+    if negative {
+        text.insert(0, '-');
+    }
+    text
+}
+
+/// `values` with commas between them.
+pub fn list(values: &[f64], write: fn(f64) -> String) -> String {
+    let mut text = String::new();
+    for &value in values {
+        crate::text::append(&mut text, ", ", &write(value));
+    }
+    text
+}
+
+/// Reads digits and nothing else.
+pub fn index(text: &str) -> Option<usize> {
+    (!text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())).then(|| parse(text) as usize)
+}
