@@ -1,0 +1,124 @@
+//! Finds the cells among log prefixes, labels and code, and refuses whatever would need a guess.
+
+use super::pieces::{Piece, mentions};
+use crate::math::numbers::whole;
+use crate::shape::Shape;
+use crate::text::{Checked, Mistake, Text};
+
+const FEWEST_CELLS: usize = 6;
+/// A function with one of these in its name holds numbers, rather than computing from them.
+const CONTAINERS: &[&str] = &[
+    "mat", "array", "vec", "float", "double", "tensor", "simd", "list", "log", "print", "set", "new", "col",
+    "row",
+];
+
+fn numbers(pieces: &[Piece]) -> usize {
+    pieces.iter().filter(|piece| piece.is_number()).count()
+}
+
+/// Whether the text is meant as a printed matrix. A mistyped product is not, whatever numbers it holds.
+pub fn is_printed(pieces: &[Piece]) -> bool {
+    let first_cell = pieces.iter().position(Piece::is_number).unwrap_or(0);
+    let computes = pieces.iter().enumerate().any(|(at, piece)| {
+        let Some(word) = piece.word() else { return false };
+        let (before, after) = (pieces.get(at.wrapping_sub(1)), pieces.get(at + 1));
+        let calls = after == Some(&Piece::Call)
+            || (crate::language::Word::named(word).is_some() && after == Some(&Piece::Open));
+        let continues = at > first_cell && (Shape::named(word).is_some() && word.len() > 1 || word == "F");
+        let multiplies = word.matches('*').count() == 1;
+        let method = before == Some(&Piece::Close) && word.starts_with('.');
+        let latex = word.starts_with('\\');
+        multiplies || continues || method || (calls && !latex && !mentions(word, CONTAINERS))
+    });
+    !computes && numbers(pieces) >= 4
+}
+
+/// The pieces that hold the cells, with nothing but punctuation between them.
+pub fn find(pieces: &[Piece]) -> Checked<Vec<Piece>> {
+    let (mut open, mut group) = (Vec::new(), None);
+    let mut seen = 0;
+    for (at, piece) in pieces.iter().enumerate() {
+        seen += usize::from(piece.is_number());
+        if piece.opens() {
+            open.push((at, seen));
+        } else if *piece == Piece::Close {
+            let big = open.pop().filter(|&(_, before)| seen - before >= FEWEST_CELLS);
+            group = group.or(big.map(|(start, _)| start..at + 1));
+        }
+    }
+    let first_cell = pieces.iter().position(Piece::is_number).unwrap_or(0);
+    if pieces[first_cell..group.as_ref().map_or(pieces.len(), |group| group.end)].contains(&Piece::Ellipsis) {
+        return Err(Mistake::new(Text::PastedShortened, &[]));
+    } else if pieces.contains(&Piece::Misplaced) {
+        return Err(Mistake::new(Text::PastedOutOfOrder, &[]));
+    }
+    let body = match group {
+        Some(group) => bracketed(pieces, group)?,
+        None if open.iter().any(|&(_, before)| before < seen) => {
+            return Err(Mistake::new(Text::PastedUnclosed, &[]));
+        }
+        None => bare(pieces)?,
+    };
+    let last_cell = body.iter().rposition(Piece::is_number).unwrap_or(0);
+    for (at, piece) in body.iter().enumerate() {
+        let Some(word) = piece.word() else { continue };
+        let labels = body
+            .get(at + 1)
+            .is_some_and(|next| *next == Piece::Label || next.opens() && mentions(word, CONTAINERS));
+        if !labels && !(at > last_cell && body[last_cell..at].contains(&Piece::Label)) {
+            return Err(Mistake::new(Text::PastedSymbol, &[word]));
+        }
+    }
+    Ok(body)
+}
+
+/// The innermost bracket that holds a matrix. Numbers outside it must belong to some wording.
+fn bracketed(pieces: &[Piece], group: std::ops::Range<usize>) -> Checked<Vec<Piece>> {
+    let wording = |at: usize| matches!(pieces.get(at), Some(Piece::Word(_) | Piece::Label));
+    for (at, piece) in pieces.iter().enumerate() {
+        let near_wording =
+            (at.saturating_sub(4)..=at + 1).any(|near| wording(near) && !group.contains(&near));
+        if piece.is_number() && !group.contains(&at) && (!near_wording || run_length(&pieces[at..]) > 2) {
+            return Err(Mistake::new(Text::PastedCount, &[&whole(numbers(pieces))]));
+        }
+    }
+    Ok(pieces[group].to_vec())
+}
+
+/// How many numbers start `pieces` with only commas between them.
+fn run_length(pieces: &[Piece]) -> usize {
+    pieces
+        .iter()
+        .take_while(|piece| matches!(piece, Piece::Number(_) | Piece::Comma))
+        .filter(|p| p.is_number())
+        .count()
+}
+
+/// Cells with no bracket around them all: the lines that hold cells, less the wording at either end of each.
+fn bare(pieces: &[Piece]) -> Checked<Vec<Piece>> {
+    let (mut body, mut stray) = (Vec::new(), None);
+    for line in pieces.split(|piece| *piece == Piece::Line) {
+        let worded = line.iter().any(|piece| piece.word().is_some());
+        let start = if worded { (0..line.len()).find(|&at| run_length(&line[at..]) >= 3) } else { Some(0) };
+        let end = line.iter().rposition(Piece::is_number).map_or(0, |last| last + 1);
+        let wording = match start {
+            Some(start) if start < end => {
+                let prefix =
+                    line[..start].iter().rposition(|piece| piece.word().is_some()).map_or(0, |last| last + 1);
+                let suffix = end + line[end..].iter().take_while(|piece| piece.word().is_none()).count();
+                let labelled = line[prefix..start].contains(&Piece::Label) || body.is_empty();
+                body.extend_from_slice(&line[prefix..suffix]);
+                body.push(Piece::Line);
+                if labelled { &line[suffix..] } else { line }
+            }
+            _ if body.is_empty() => &[],
+            _ => line,
+        };
+        stray = stray.or(wording.iter().find_map(Piece::word));
+    }
+    // With sixteen numbers found, no word can have stood for a cell. With any other count one may have.
+    match stray {
+        Some(word) if numbers(&body) != 16 => Err(Mistake::new(Text::PastedSymbol, &[word])),
+        _ => Ok(body),
+    }
+}

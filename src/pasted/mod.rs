@@ -1,0 +1,117 @@
+//! Reads a matrix as a program printed it. One reader serves every form: cut the text into pieces,
+//! find the part that holds the cells, then let what surrounds them say which way they run.
+
+mod body;
+mod pieces;
+
+use crate::math::lens::soundness;
+use crate::math::numbers::{exact, list, whole};
+use crate::math::{DMat3, DMat4, dvec4};
+use crate::text::{Checked, Mistake, Text, append, fill};
+use pieces::{Piece, mentions};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pasted {
+    pub matrix: DMat4,
+    /// The same numbers with rows and columns swapped.
+    pub other: DMat4,
+    /// Whether the numbers were taken row by row.
+    pub by_rows: bool,
+    /// Whether the form itself gave the order.
+    pub told: bool,
+}
+
+/// None if `text` is not meant as a printed matrix, but as a product.
+pub fn read(text: &str, projection: bool) -> Option<Checked<Pasted>> {
+    let pieces = pieces::cut(text);
+    body::is_printed(&pieces).then(|| arrange(&pieces, &body::find(&pieces)?, projection))
+}
+
+/// A matrix in the figure language, which reads back as the same numbers.
+pub fn literal(matrix: &DMat4, write: fn(f64) -> String) -> String {
+    let mut columns = String::new();
+    for column in matrix.as_ref().chunks(4) {
+        append(&mut columns, ",\n     ", &list(column, write));
+    }
+    fill("mat4({0})", &[&columns])
+}
+
+fn arrange(all: &[Piece], body: &[Piece], projection: bool) -> Checked<Pasted> {
+    let (cells, lengths) = cells_and_lines(body);
+    let has = |piece: &Piece| body.contains(piece);
+    let mentioned =
+        |parts: &[&str]| all.iter().any(|piece| matches!(piece, Piece::Word(word) if mentions(word, parts)));
+    let called = |name: &str| all.windows(2).any(|pair| pair[0].is_word(name) && pair[1] == Piece::Call);
+    if let ([a, b, c, d, x, y], true) = (&cells[..], called("matrix") && lengths.len() == 1) {
+        let embedded = |b, c| embed(&[*a, b, 0.0, c, *d, 0.0, *x, *y, 1.0], false);
+        return Ok(Pasted { matrix: embedded(*b, *c), other: embedded(*c, *b), by_rows: false, told: true });
+    }
+    let side = match cells.len() {
+        16 => 4,
+        9 if !mentioned(&["mat4", "matrix4", "4x4", "matrix3d"]) => 3,
+        count => return Err(Mistake::new(Text::PastedCount, &[&whole(count)])),
+    };
+    let nested = body.iter().filter(|piece| piece.opens()).count() > 1;
+    let grid = lengths.len() == side && lengths.iter().all(|&length| length == side);
+    // A long array that a console wrapped is still flat.
+    let wrapped = !nested && !has(&Piece::RowEnd) && (body[0].opens() || lengths.len() == cells.len());
+    if !grid && !wrapped && lengths.len() > 1 {
+        let lengths: Vec<f64> = lengths.iter().map(|&length| length as f64).collect();
+        return Err(Mistake::new(Text::PastedRagged, &[&list(&lengths, exact)]));
+    }
+    let column_constructor =
+        ["mat3", "mat4", "mat3x3", "mat4x4", "dmat4x4", "dmat4", "matrix3d"].into_iter().any(called);
+    let array_library = ["array", "np.array", "numpy.array", "tensor", "matrix"].into_iter().any(called);
+    let told = if column_constructor || mentioned(&["x_axis", "from_cols", "float32array", "float64array"]) {
+        Some(false)
+    } else if !grid {
+        // three.js and nalgebra take these arguments row by row; other libraries with such names do not.
+        (body[0] != Piece::Call || !mentioned(&[".set", ".new", "::new", "matrix4", "matrix3"]))
+            .then_some(false)
+    } else {
+        let numpy_print = nested && !has(&Piece::Comma) && has(&Piece::Open);
+        let drawn_as_rows = has(&Piece::RowEnd) || all.contains(&Piece::Frame);
+        (array_library || numpy_print || drawn_as_rows).then_some(true)
+    };
+    let [by_columns, by_rows] = [false, true].map(|by_rows| embed(&cells, by_rows));
+    let rows = told.unwrap_or(soundness(&by_rows, projection) >= soundness(&by_columns, projection));
+    let (matrix, other) = if rows { (by_rows, by_columns) } else { (by_columns, by_rows) };
+    Ok(Pasted { matrix, other, by_rows: rows, told: told.is_some() })
+}
+
+/// The numbers, and how many stand in each printed row. A comma carries a row over a line break.
+fn cells_and_lines(body: &[Piece]) -> (Vec<f64>, Vec<usize>) {
+    let (mut cells, mut lengths) = (Vec::new(), Vec::<usize>::new());
+    let (mut row_ended, mut line_ended, mut comma) = (true, false, false);
+    for piece in body {
+        match piece {
+            Piece::Number(cell) => {
+                match lengths.last_mut() {
+                    Some(length) if !row_ended && (comma || !line_ended) => *length += 1,
+                    _ => lengths.push(1),
+                }
+                cells.push(*cell);
+                (row_ended, line_ended, comma) = (false, false, false);
+            }
+            Piece::Close | Piece::RowEnd => row_ended = true,
+            Piece::Line => line_ended = true,
+            Piece::Comma => comma = true,
+            _ => {}
+        }
+    }
+    (cells, lengths)
+}
+
+/// Sixteen cells as they are. Nine are a 2D transform if their last row is 0 0 1, else a 3D linear one.
+fn embed(cells: &[f64], by_rows: bool) -> DMat4 {
+    let given = match cells.len() {
+        16 => DMat4::from_cols_slice(cells),
+        _ => DMat4::from_mat3(DMat3::from_cols_slice(cells)),
+    };
+    let mut matrix = if by_rows { given.transpose() } else { given };
+    if cells.len() == 9 && matrix.row(2) == dvec4(0.0, 0.0, 1.0, 0.0) {
+        matrix.w_axis = dvec4(matrix.z_axis.x, matrix.z_axis.y, 0.0, 1.0);
+        matrix.z_axis = dvec4(0.0, 0.0, 1.0, 0.0);
+    }
+    matrix
+}
