@@ -1,0 +1,23 @@
+//! Turning in place. With c = (x, y, z), `centre` is T(c)·R·T(−c) applied to an object that stands at c.
+
+use super::{BLANK, Scene};
+use crate::text::Text;
+
+pub static SCENE: Scene = Scene {
+    name: "spin",
+    description: Text::AboutSpin,
+    params: "pivot = centre in origin|centre;
+x = 3 in -4..4; y = 0 in -4..4; z = 0 in -4..4;
+rx = 0deg in -180..180; ry = 0deg in -180..180; rz = 0deg in -180..180",
+    model: "turn = rz + 45deg * t;
+centre = translate(x, y, z) * rotateX(rx) * rotateY(ry) * rotateZ(turn);
+origin = rotateX(rx) * rotateY(ry) * rotateZ(turn) * translate(x, y, z);
+pivot * F;
+rotateX(90deg) * grid;
+axes",
+    view: "lookAt([2, 2, 10], [0, 0, 0], [0, 1, 0])",
+    projection: "perspective(42deg, aspect, 1, 30)",
+    show: "camera controls matrices",
+    paint: |frame, _, _| frame.reach = Some(7.0),
+    ..BLANK
+};
