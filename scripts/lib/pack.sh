@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# Trunk's post-build hook: joins the wasm, its glue, the element class and its styles into mvp-lab.js.
+set -euo pipefail
+bundle="$TRUNK_STAGING_DIR/mvp-lab.js"
+wasm="$TRUNK_STAGING_DIR/mvp-lab_bg.wasm"
+styles="$TRUNK_STAGING_DIR/element.css"
+cat www/element/{theme,pictures,controls,readouts,doctor}.css >"$styles"
+
+if [ -d node_modules/binaryen ]; then
+  node scripts/lib/shrink.js "$wasm" "$bundle" "$styles"
+  minify=(node_modules/.bin/esbuild --minify --target=es2022 --charset=ascii --log-level=error)
+else
+  echo "mvp-lab.js is not minified; with Node on PATH, scripts/build makes it smaller" >&2
+  gzip -9nc "$wasm" >"$wasm.gz"
+  minify=(cat)
+fi
+
+{
+  # In Node there is no registry, and on a second load the name is taken.
+  echo 'if (globalThis.customElements && !customElements.get("mvp-figure")) (() => {'
+  cat "$bundle"
+  echo "const STYLES = String.raw\`$(cat "$styles")\`;"
+  echo "const PACKED_WASM = \"$(base64 <"$wasm.gz" | tr -d '\n')\";"
+  cat www/element/element.js
+  echo '})();'
+} | "${minify[@]}" >"$bundle.new"
+mv "$bundle.new" "$bundle"
+rm "$wasm" "$wasm.gz" "$styles"
+echo "mvp-lab.js: $(gzip -9c <"$bundle" | wc -c | tr -d ' ') bytes gzip" >&2

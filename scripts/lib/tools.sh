@@ -1,0 +1,77 @@
+# Sourced by the scripts. Uses what is on PATH, and installs the rest per user, outside the checkout.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+tools="${XDG_CACHE_HOME:-$HOME/.cache}/mvp-lab"
+export PATH="$tools/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+
+have() { command -v "$1" >/dev/null; }
+say() { printf 'mvp-lab: %s\n' "$*" >&2; }
+fail() { say "$@"; exit 1; }
+
+# A program that is both a crate and a conda-forge package. The package takes seconds, the crate minutes.
+need_program() {
+  local name=$1 version=$2
+  have "$name" && return
+  say "installing $name $version into $tools"
+  if have micromamba && micromamba create -qy -p "$tools/conda-$name" -c conda-forge "$name=$version"; then
+    mkdir -p "$tools/bin"
+    ln -sf "$tools/conda-$name/bin/$name" "$tools/bin/$name"
+  else
+    cargo install --locked --root "$tools" "$name" --version "$version"
+  fi
+}
+
+need_node_modules() {
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --include=dev --ignore-scripts >&2
+}
+
+need_build_tools() {
+  have rustup || fail "install rustup first: https://rustup.rs"
+  [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ] || rustup target add wasm32-unknown-unknown
+  local bindgen
+  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen" ]; then
+    say "installing wasm-bindgen $bindgen into $tools"
+    cargo install --locked --force --root "$tools" wasm-bindgen-cli --version "$bindgen"
+  fi
+  need_program trunk 0.21.14
+  # The minifiers come from npm. Without Node the build is the same program in a larger file.
+  if have npm; then need_node_modules; fi
+}
+
+# Each entry is a command or file that shows a need is met, then the Debian packages that meet it.
+need_system_packages() {
+  local missing=() entry sudo=
+  for entry in "$@"; do
+    have "${entry%%:*}" || compgen -G "${entry%%:*}" >/dev/null || missing+=("${entry#*:}")
+  done
+  [ ${#missing[@]} -eq 0 ] && return
+  have apt-get || fail "install these (Debian's names) and run again: ${missing[*]}"
+  if [ "$(id -u)" -ne 0 ]; then
+    say "using sudo to install: ${missing[*]}"
+    sudo=sudo
+  fi
+  $sudo apt-get update -q
+  # shellcheck disable=SC2048,SC2086  # An entry may name several packages.
+  $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qy ${missing[*]}
+}
+
+need_browsers() {
+  local chromium=chromium driver=chromium-driver firefox=firefox-esr
+  if grep -qs '^ID=ubuntu' /etc/os-release; then
+    chromium=chromium-browser driver=chromium-chromedriver firefox=firefox
+  fi
+  CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v chromium-browser || command -v google-chrome || echo $chromium)}
+  FIREFOX=${FIREFOX:-$(command -v firefox-esr || command -v firefox || echo $firefox)}
+  need_system_packages "$CHROMIUM:$chromium" "chromedriver:$driver" "$FIREFOX:$firefox" "xvfb-run:xvfb" "xauth:xauth" \
+    "npm:nodejs npm"
+  if have apt-get; then
+    need_system_packages "/usr/lib/*/libEGL.so.1:libegl1" "/usr/lib/*/dri/swrast_dri.so:libgl1-mesa-dri"
+  fi
+  CHROMIUM=$(command -v "$CHROMIUM") FIREFOX=$(command -v "$FIREFOX")
+  export CHROMIUM FIREFOX
+}
+
+# Firefox has no WebGL without a display, even when headless.
+with_display() { xvfb-run -a -s '-screen 0 1600x1200x24' "$@"; }

@@ -1,0 +1,64 @@
+//! The `checks` panel: the doctor's findings with their fixes, and each matrix in words.
+
+use super::Sheet;
+use crate::attribute::Attribute;
+use crate::doctor::decode::describe;
+use crate::figure::Verb;
+use crate::math::numbers::whole;
+use crate::text::Text;
+
+const CERTAINTIES: [Text; 3] = [Text::Sure, Text::Likely, Text::Possible];
+
+impl Sheet<'_> {
+    pub(super) fn checks(&mut self) {
+        // A preview changes the pictures only: the button under the pointer has to stay where it is.
+        let (figure, findings) = (self.figure, self.figure.findings());
+        self.add(
+            r#"<div role="status" aria-live="{}">"#,
+            &[if figure.is_running() { "off" } else { "polite" }],
+        );
+        for (place, finding) in findings.iter().enumerate() {
+            self.add(
+                r#"<div class="finding {}"><p><b>{}</b> <code>{}</code></p><p>{}</p>"#,
+                &[
+                    finding.certainty.name(),
+                    self.text(CERTAINTIES[finding.certainty as usize]),
+                    finding.code.name(),
+                    &finding.message,
+                ],
+            );
+            if !finding.fix.is_empty() {
+                self.button(Verb::Fix, &whole(place), "", Text::ApplyFix);
+            }
+            self.add("</div>", &[]);
+        }
+        if findings.is_empty() {
+            self.add(
+                r#"<p class="solved">{}</p>"#,
+                &[self.text(if figure.frame.subject.is_some() { Text::NoFindings } else { Text::NoObject })],
+            );
+        }
+        self.add(r#"</div><div class="bar">"#, &[]);
+        if !figure.reader.undo.is_empty() {
+            self.button(Verb::Undo, "", "", Text::Undo);
+        }
+        self.add("</div>", &[]);
+        let matrices = figure.frame.matrices();
+        for (slot, (letter, class)) in [("M", "m"), ("V", "v"), ("P", "p")].into_iter().enumerate() {
+            let stands_in = slot > 0
+                && figure.definition.scene.name == "doctor"
+                && figure.text(Attribute::PRODUCTS[slot]).is_none_or(str::is_empty);
+            self.add(
+                r#"<div class="decoded"><b class="{}">{}</b><div><p>{} {}</p>"#,
+                &[
+                    class,
+                    letter,
+                    &describe(&matrices[slot], slot, self.lang),
+                    if stands_in { self.text(Text::StandIn) } else { "" },
+                ],
+            );
+            self.reading(slot);
+            self.add("</div></div>", &[]);
+        }
+    }
+}

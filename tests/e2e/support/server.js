@@ -1,0 +1,40 @@
+// A static server on the loopback address.
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join, normalize } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+
+export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+export const DIST = join(ROOT, 'dist');
+
+const TYPES = { '.html': 'text/html; charset=utf-8', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
+
+/** Serves `folder` under the sub-path `base`. `put` adds a page of the test's own beside its files. */
+export async function serve(folder = DIST, base = '/sub/path/', { gzip = false, headers = {} } = {}) {
+  const extra = new Map();
+  const server = createServer(async (request, response) => {
+    const path = normalize(decodeURIComponent(new URL(request.url, 'http://localhost').pathname));
+    const name = path.slice(base.length) + (path.endsWith('/') ? 'index.html' : '');
+    const own = extra.get(name);
+    const body = path.startsWith(base) && (own?.body ?? (await readFile(join(folder, name)).catch(() => null)));
+    if (!body) return response.writeHead(path === '/favicon.ico' ? 204 : 404).end();
+    const type = TYPES[extname(name)] ?? 'application/octet-stream';
+    response.writeHead(200, { 'content-type': type, ...(gzip && { 'content-encoding': 'gzip' }), ...headers, ...own?.headers });
+    if (gzip && !own?.packed) extra.set(name, { ...own, body, packed: gzipSync(body, { level: 9 }) });
+    response.end(gzip ? extra.get(name).packed : body);
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const url = `http://127.0.0.1:${server.address().port}${base}`;
+  return {
+    url,
+    put(name, body, ownHeaders) {
+      extra.set(name, { body, headers: ownHeaders });
+      return url + name;
+    },
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}

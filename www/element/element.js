@@ -1,0 +1,208 @@
+// The <mvp-figure> class, which forwards to Rust, and the loader. This is all that Rust cannot be.
+// scripts/lib/pack.sh puts it in one scope with the wasm's glue, STYLES and PACKED_WASM.
+
+/** Shown when Rust, which has all other strings, is not there to speak. */
+const CANNOT_RUN = ['This figure cannot run here: it needs WebAssembly, or has met an error.', '此图无法在此运行：它需要 WebAssembly，或遇到了错误。'];
+
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(STYLES);
+
+/** @type {'loading' | 'running' | 'stopped'} */
+let status = 'loading';
+/** The figures that must hear when the status changes. @type {Set<MvpFigure>} */
+const watchers = new Set();
+
+/**
+ * After a trap the wasm's state cannot be trusted, so every figure gives way to its fallback.
+ * @param {unknown} cause
+ */
+function stop(cause) {
+  console.error('mvp-lab has stopped:', cause);
+  status = 'stopped';
+  for (const figure of watchers) figure.connectedCallback();
+}
+
+/**
+ * @template A, R
+ * @param {(argument: A) => R} call Into the wasm.
+ * @returns {(argument: A) => R | undefined}
+ */
+const guard = (call) => (argument) => {
+  try {
+    return status === 'running' ? call(argument) : undefined;
+  } catch (cause) {
+    stop(cause);
+  }
+};
+
+async function load() {
+  const text = atob(PACKED_WASM);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream('gzip'));
+  await wasm_bindgen({ module_or_path: await new Response(unpacked).arrayBuffer() });
+  wasm_bindgen.start(guard);
+  status = 'running';
+  for (const figure of watchers) figure.connectedCallback();
+}
+
+const ready = load().catch(stop);
+
+class MvpFigure extends HTMLElement {
+  static observedAttributes = 'scene params model view projection goal show object track space orbit outside-orbit stage step time paused lang'.split(' ');
+
+  #root = this.attachShadow({ mode: 'open' });
+  /** @type {wasm_bindgen.Handle | undefined} */
+  #handle;
+  /** The figure's state while it is off the page. @type {unknown[] | undefined} */
+  #saved;
+  /** Changes made before the wasm was ready. @type {(() => void)[]} */
+  #early = [];
+
+  constructor() {
+    super();
+    this.#root.adoptedStyleSheets = [sheet];
+    // An empty picture reserves the height.
+    this.#root.appendChild(document.createElement('div')).className = 'picture';
+    // A property set before this class was defined would hide its accessor.
+    for (const name of ['time', 'paused'].filter((key) => Object.hasOwn(this, key))) {
+      const value = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      queueMicrotask(() => Reflect.set(this, name, value));
+    }
+  }
+
+  connectedCallback() {
+    watchers.add(this);
+    if (status === 'stopped') {
+      const message = Object.assign(document.createElement('p'), { className: 'error', role: 'alert', textContent: this.error });
+      this.#root.replaceChildren(message, document.createElement('slot'));
+      this.dispatchEvent(new CustomEvent('mvp-error', { bubbles: true, composed: true, detail: { message: this.error } }));
+    }
+    this.#use((handle) => handle.connected());
+  }
+
+  /** Waits a moment, as a move is a removal and an insertion. */
+  disconnectedCallback() {
+    queueMicrotask(() => {
+      if (this.isConnected || status === 'loading') return;
+      watchers.delete(this);
+      this.#saved = guard(() => this.#handle?.close())(0) ?? this.#saved;
+      this.#handle = undefined;
+    });
+  }
+
+  /**
+   * @param {string} name
+   * @param {string | null} _old
+   * @param {string | null} text
+   */
+  attributeChangedCallback(name, _old, text) {
+    this.#change(() => this.#use((handle) => handle.set_attribute(name, text)));
+  }
+
+  /**
+   * @template R
+   * @param {(handle: wasm_bindgen.Handle) => R} call
+   */
+  #use(call) {
+    if (status === 'running' && !this.#handle) {
+      this.#handle = guard(() => new wasm_bindgen.Handle(this, this.#root, this.#saved))(0);
+      this.disconnectedCallback();
+      for (const change of this.#early.splice(0)) {
+        try {
+          change();
+        } catch (refusal) {
+          reportError(refusal);
+        }
+      }
+    }
+    return this.#handle && guard(call)(this.#handle);
+  }
+
+  /** @param {() => void} change */
+  #change(change) {
+    if (status === 'loading') this.#early.push(change);
+    else change();
+  }
+
+  /** @param {string} name */
+  #get(name) {
+    return this.#use((handle) => handle.get(name)) ?? null;
+  }
+
+  get updateComplete() {
+    return ready.then(() => this.#use((handle) => handle.flush()));
+  }
+
+  get matrices() {
+    return this.#get('matrices');
+  }
+
+  get state() {
+    return this.#get('state');
+  }
+
+  get stats() {
+    return this.#get('stats');
+  }
+
+  get findings() {
+    return this.#get('findings') ?? [];
+  }
+
+  get error() {
+    return status === 'stopped' ? CANNOT_RUN[+this.matches(':lang(zh)')] : this.#get('error');
+  }
+
+  get time() {
+    return this.#get('time') ?? Number(this.getAttribute('time'));
+  }
+
+  set time(seconds) {
+    if (!Number.isFinite(+seconds)) throw new RangeError('time must be a finite number of seconds');
+    this.#change(() => this.#use((handle) => handle.set_time(+seconds)));
+  }
+
+  get paused() {
+    return this.#get('paused') ?? this.hasAttribute('paused');
+  }
+
+  set paused(paused) {
+    this.#change(() => this.#use((handle) => handle.set_paused(Boolean(paused))));
+  }
+
+  /** @param {string} name */
+  getParam(name) {
+    const value = this.#use((handle) => handle.param(String(name))) ?? [this.error ?? 'Await updateComplete first.'];
+    if (Array.isArray(value)) throw new RangeError(value[0]);
+    return value;
+  }
+
+  /**
+   * @param {string} name
+   * @param {number | boolean | string} value
+   */
+  setParam(name, value) {
+    const texts = /** @type {const} */ ([String(name), String(value)]);
+    this.#change(() => {
+      const refusal = this.#use((handle) => handle.set_param(...texts));
+      if (refusal) throw new RangeError(refusal);
+    });
+  }
+
+  /** @param {Iterable<number>} point */
+  project([x, y, z = 0]) {
+    const numbers = /** @type {const} */ ([+x, +y, +z]);
+    return this.#use((handle) => handle.project(...numbers)) ?? null;
+  }
+
+  async toBlob() {
+    await ready;
+    const canvas = this.#use((handle) => handle.snapshot());
+    if (!canvas) throw new Error(this.error ?? 'The WebGL context is lost.');
+    return new Promise((resolve) => canvas.toBlob(resolve));
+  }
+}
+
+customElements.define('mvp-figure', MvpFigure);

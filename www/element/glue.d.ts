@@ -1,0 +1,25 @@
+// What scripts/lib/pack.sh puts in scope for element.js. src/web/api.rs defines the handle.
+
+declare const STYLES: string;
+declare const PACKED_WASM: string;
+
+declare function wasm_bindgen(options: { module_or_path: ArrayBuffer }): Promise<unknown>;
+
+declare namespace wasm_bindgen {
+  function start(guard: (callback: (argument: unknown) => void) => (argument: unknown) => void): void;
+
+  class Handle {
+    constructor(element: Element, root: ShadowRoot, saved?: unknown[]);
+    close(): unknown[];
+    connected(): void;
+    flush(): void;
+    get(name: string): any;
+    param(name: string): number | boolean | string | [refusal: string];
+    project(x: number, y: number, z: number): object;
+    set_attribute(name: string, text: string | null): void;
+    set_param(name: string, value: string): string | undefined;
+    set_paused(paused: boolean): void;
+    set_time(seconds: number): void;
+    snapshot(): HTMLCanvasElement | undefined;
+  }
+}

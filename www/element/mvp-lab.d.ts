@@ -1,0 +1,96 @@
+/** The attributes of `<mvp-figure>`. docs/element.md describes each. */
+export interface MvpFigureAttributes {
+  scene?: string;
+  params?: string;
+  model?: string;
+  view?: string;
+  projection?: string;
+  goal?: string;
+  show?: string;
+  object?: string;
+  track?: string;
+  space?: string;
+  orbit?: string;
+  'outside-orbit'?: string;
+  stage?: string;
+  step?: string;
+  time?: string;
+  /** Present, as an empty string, while the clock stands still. */
+  paused?: string;
+  lang?: string;
+}
+
+export type FindingCode =
+  | 'not-finite'
+  | 'singular'
+  | 'look-at'
+  | 'transposed'
+  | 'degrees'
+  | 'near-plane'
+  | 'wrong-order'
+  | 'camera-matrix'
+  | 'out-of-view'
+  | 'aspect'
+  | 'mirrored'
+  | 'depth-reversed'
+  | 'depth-range'
+  | 'depth-precision';
+
+export interface Finding {
+  code: FindingCode;
+  certainty: 'sure' | 'likely' | 'possible';
+  message: string;
+  /** Attributes to set. */
+  fix: MvpFigureAttributes | null;
+}
+
+export interface Projected {
+  world: [x: number, y: number, z: number];
+  view: [x: number, y: number, z: number];
+  clip: [x: number, y: number, z: number, w: number];
+  /** Null when w ≤ 0. */
+  ndc: [x: number, y: number, z: number] | null;
+  /** CSS pixels from the camera picture's top left. Null when w ≤ 0. */
+  screen: [x: number, y: number] | null;
+}
+
+/** All bubble, and cross shadow roots. */
+export interface MvpFigureEvents {
+  /** The reader changed something. */
+  'mvp-change': CustomEvent<null>;
+  'mvp-error': CustomEvent<{ message: string }>;
+  /** The object's corners reached those of `goal`. */
+  'mvp-solved': CustomEvent<null>;
+}
+
+/** Await `updateComplete` once before reading from a figure: the wasm starts a moment after the script. */
+export interface MvpFigure extends HTMLElement {
+  /** Settles when earlier changes are computed and, if the figure is in view, drawn. */
+  readonly updateComplete: Promise<void>;
+  /** In seconds. */
+  time: number;
+  paused: boolean;
+  /** Column-major copies, for the figure's `object`. */
+  readonly matrices: Record<'model' | 'view' | 'projection' | 'mvp', Float32Array>;
+  /** The attributes that recreate this picture. */
+  readonly state: MvpFigureAttributes;
+  readonly stats: { objects: number; drawCalls: number };
+  readonly error: string | null;
+  /** Likeliest cause first. */
+  readonly findings: Finding[];
+  /** In the unit that the control shows. Throws on an unknown name. */
+  getParam(name: string): number | boolean | string;
+  /** Throws on a bad name or value, and then changes nothing. */
+  setParam(name: string, value: number | boolean | string): void;
+  /** Follows a model-space point of the figure's `object`. */
+  project(point: Iterable<number>): Projected;
+  /** The camera picture as PNG. */
+  toBlob(): Promise<Blob>;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'mvp-figure': MvpFigure;
+  }
+  interface GlobalEventHandlersEventMap extends MvpFigureEvents {}
+}
