@@ -18,7 +18,8 @@ fi
 {
   # In Node there is no registry, and on a second load the name is taken.
   echo 'if (globalThis.customElements && !customElements.get("mvp-figure")) (() => {'
-  cat "$bundle"
+  # The glue looks for its own address, which an inline script lacks and inlined wasm does not need.
+  sed 's/document.currentScript !== null/false/' "$bundle"
   echo "const STYLES = String.raw\`$(cat "$styles")\`;"
   echo "const PACKED_WASM = \"$(base64 <"$wasm.gz" | tr -d '\n')\";"
   cat www/element/element.js

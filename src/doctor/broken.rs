@@ -121,13 +121,9 @@ impl Exam<'_> {
     fn transposed(&mut self, slot: usize) -> bool {
         let (matrix, projection) = (self.matrices[slot], slot == PROJECTION);
         let swapped = matrix.transpose();
-        let (mut score, swapped_score) = (soundness(&matrix, projection), soundness(&swapped, projection));
-        // With a zero near plane, a transposed perspective has a last row of zeros.
-        if projection && matrix.row(3).abs().max_element() == 0.0 {
-            score = 0;
-        }
         // A whole product in the wrong order can pass for a transposed one, but has a perspective's last row.
-        let found = swapped_score > score && !(projection && has_perspective_row(&matrix));
+        let found = soundness(&swapped, projection) > soundness(&matrix, projection)
+            && !(projection && has_perspective_row(&matrix));
         if found {
             let (fix, row) =
                 (self.rewrite(slot, &swapped, "transpose({0})"), list(matrix.row(3).as_ref(), short));

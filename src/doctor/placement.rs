@@ -116,7 +116,7 @@ impl Exam<'_> {
             false if then < now => Likely,
             false if now.is_finite() && now > 1.0 => Likely,
             false if !crate::math::lens::Lens::of(&self.matrices[2]).perspective && then <= now => Likely,
-            true if then < 0.01 && now > 0.03 => Possible,
+            true if then < 0.15 && now > 1.5 * then + 0.02 => Possible,
             _ => return,
         };
         // A view that is aimed at the world's origin was built as a view, whatever its inverse shows.

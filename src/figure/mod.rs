@@ -24,6 +24,8 @@ pub const DEFAULT_SIZE: DVec2 = dvec2(600.0, 400.0);
 /// A link's clock stays exact to well under a frame up to here: 31 years.
 pub const LATEST_TIME: f64 = 1e9;
 
+const MOST_RETRIES: usize = 8;
+
 /// What the page around the figure decides.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Surroundings {
@@ -201,11 +203,14 @@ impl Figure {
         let slot = Attribute::Scene as usize;
         if unread[..=Attribute::Goal as usize].contains(&true) {
             (self.mistakes[slot], self.reader.preview) = (None, None);
-            // With no good picture to keep, draw what the other attributes make.
-            while let Err(mistake) = self.define(&texts) {
-                let dropped = texts[mistake.attribute as usize].replace(String::new());
+            // With no good picture to keep, draw what the text makes without the statements at fault.
+            for _ in 0..MOST_RETRIES {
+                let Err(mistake) = self.define(&texts) else { break };
+                let text = texts[mistake.attribute as usize].get_or_insert_default();
+                let sound = mistake.span.unwrap_or_default().split(text)[0].rfind(';');
+                text.truncate(sound.unwrap_or(0));
                 self.mistakes[slot].get_or_insert(mistake);
-                if self.proven || dropped.is_none_or(|text| text.is_empty()) {
+                if self.proven {
                     break;
                 }
             }
@@ -359,7 +364,8 @@ fn find_object(frame: &Frame, name: &str) -> Option<usize> {
     }
     let (name, copy) = name.strip_suffix(']').and_then(|name| name.split_once('[')).unwrap_or((name, "0"));
     let (statements, copy) = (&frame.runs[0].program.statements, number(copy)?);
-    let statement =
-        statements.iter().rposition(|statement| statement.name == name && statement.shape.is_some())?;
+    let statement = statements
+        .iter()
+        .rposition(|statement| statement.name == name && !name.is_empty() && statement.shape.is_some())?;
     frame.objects.iter().position(|object| object.statement == statement && object.copy == copy)
 }

@@ -31,7 +31,10 @@ pub fn world_to(frame: &Frame, stage: f64) -> Option<DMat4> {
     if stage > 2.0 {
         let mut rows = times(&scaling(1.0, 1.0, -1.0), &frame.projection).transpose();
         // Until w is divided by, the last row stays 0 0 0 1.
-        rows.w_axis = DVec4::W.lerp(rows.w_axis, arrival(stage, Space::Ndc));
+        // Weighting it by a typical w spreads the squeeze over the whole way, not its first tenth.
+        let (divided, typical_w) =
+            (arrival(stage, Space::Ndc), frame.view_projection().w_axis.w.abs().max(1.0));
+        rows.w_axis = DVec4::W.lerp(rows.w_axis, divided / lerp(typical_w, 1.0, divided));
         matrix = times(&part_way(&rows.transpose(), arrival(stage, Space::Clip)), &matrix);
     }
     let flat = arrival(stage, Space::Screen);

@@ -133,7 +133,8 @@ impl Outside<'_> {
             self.frustum(&mut pen, stage, from_ndc);
         }
         pen.finish(&mut pass, true);
-        pass.draws.extend(from_ndc.map(|from_ndc| near_picture(stage, &times(&pass.to_clip, &from_ndc))));
+        pass.draws
+            .extend(from_ndc.map(|from_ndc| near_picture(frame, stage, &times(&pass.to_clip, &from_ndc))));
         if stage >= 4.5 {
             self.screen_axes(
                 &mut pen,
@@ -179,8 +180,13 @@ impl Outside<'_> {
             let depth_at = |along: f64| place(&frame.view_projection(), divide(eye) + forward * along).z;
             let first = if is_affine(&frame.projection) { limit(depth_at(-wanted), -1.0, 1.0) } else { -1.0 };
             let depths = [lerp(first, -1.0, divided), lerp(limit(depth_at(wanted), -1.0, 1.0), 1.0, divided)];
+            // A frustum that runs out of the picture need not show its whole width.
+            let whole =
+                limit(wanted * far.w.abs() / (far.truncate() - divide(eye) * far.w).length(), 0.3, 1.0);
+            let girth = lerp(whole, 1.0, divided);
             for corner in 0..8 {
-                points.push(apply(from_ndc, cube_corner(corner).with_z(depths[corner / 4]).extend(1.0)));
+                let ndc = cube_corner(corner) * if corner < 4 { 1.0 } else { girth };
+                points.push(apply(from_ndc, ndc.with_z(depths[corner / 4]).extend(1.0)));
             }
             let centre = on_axis(0.0);
             origin = origin.lerp(centre / centre.w, arrival(stage, Space::Clip));
@@ -211,7 +217,7 @@ impl Outside<'_> {
         let view = times(&times(&translation(DVec3::NEG_Z * distance), &turn), &translation(-framing.centre));
         let aspect = self.size.x / self.size.y;
         // A ball leaves room above a frustum or a picture, so the fit is a little tighter than the ball.
-        let fit = lerp(0.74, lerp(0.86, 1.0, arrival(stage, Space::Ndc)), sideways);
+        let fit = lerp(0.74, lerp(0.82, 1.02, arrival(stage, Space::Ndc)), sideways);
         let half_height = fit / DISTANCE / self.orbit.zoom / (aspect / 1.25).min(1.0);
         let mut arguments = [0.0; 16];
         arguments[..4].copy_from_slice(&[
@@ -255,8 +261,8 @@ impl Outside<'_> {
             pen.ink(theme.view, presence, 9.0).line(eye, eye);
             pen.label(self.lang.text(Text::Eye), "eye", eye);
         } else if (3.9..4.1).contains(&stage) {
-            pen.label("(−1, −1, −1)", "under", corner(0));
-            pen.label("(1, 1, 1)", "over", corner(7));
+            pen.label("(−1, −1, 1)", "under", corner(4));
+            pen.label("(1, 1, −1)", "over", corner(3));
         }
     }
 
@@ -276,8 +282,9 @@ impl Outside<'_> {
 }
 
 /// The camera's picture on its near plane. It is faint while the plane would hide the scene behind it.
-fn near_picture(stage: f64, ndc_to_clip: &DMat4) -> Draw {
-    let opacity = lerp(0.88, 0.4, arrival(stage, Space::Ndc)) * arrival(stage, Space::World);
+fn near_picture(frame: &Frame, stage: f64, ndc_to_clip: &DMat4) -> Draw {
+    let small = if is_affine(&frame.projection) { 0.4 } else { 0.88 };
+    let opacity = lerp(small, 0.4, arrival(stage, Space::Ndc)) * arrival(stage, Space::World);
     let to_ndc =
         times(&translation(dvec3(-1.0, 1.0, -1.0)), &scaling(2.0 / TILE_SIZE, -2.0 / TILE_SIZE, 1.0));
     let mut draw =

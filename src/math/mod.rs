@@ -16,7 +16,7 @@ pub fn limit(value: f64, low: f64, high: f64) -> f64 {
 }
 
 pub fn lerp(from: f64, to: f64, amount: f64) -> f64 {
-    from + (to - from) * amount
+    from * (1.0 - amount) + to * amount
 }
 
 /// GLSL's `mod`: the result has the sign of `period`.

@@ -97,7 +97,7 @@ impl Sheet<'_> {
             self.add("</div>", &[]);
         }
         self.add(
-            r#"</div><p class="note caption"><b>{}</b> {}</p>"#,
+            r#"</div><p class="note caption"><b>{}</b> · {}</p>"#,
             &[name, self.text(trouble.unwrap_or(SPACE_NOTES[nearest]))],
         );
     }

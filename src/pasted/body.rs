@@ -27,8 +27,9 @@ pub fn is_printed(pieces: &[Piece]) -> bool {
         let continues = at > first_cell && (Shape::named(word).is_some() && word.len() > 1 || word == "F");
         let multiplies = word.matches('*').count() == 1;
         let method = before == Some(&Piece::Close) && word.starts_with('.');
+        let negates = word.starts_with('-') && (calls || at == 0 && after == Some(&Piece::Open));
         let latex = word.starts_with('\\');
-        multiplies || continues || method || (calls && !latex && !mentions(word, CONTAINERS))
+        multiplies || negates || continues || method || (calls && !latex && !mentions(word, CONTAINERS))
     });
     !computes && numbers(pieces) >= 4
 }
@@ -76,8 +77,9 @@ pub fn find(pieces: &[Piece]) -> Checked<Vec<Piece>> {
 fn bracketed(pieces: &[Piece], group: std::ops::Range<usize>) -> Checked<Vec<Piece>> {
     let wording = |at: usize| matches!(pieces.get(at), Some(Piece::Word(_) | Piece::Label));
     for (at, piece) in pieces.iter().enumerate() {
-        let near_wording =
-            (at.saturating_sub(4)..=at + 1).any(|near| wording(near) && !group.contains(&near));
+        let near_wording = (at.saturating_sub(4)..=at + 3).any(|near| {
+            wording(near) && (near < group.start) == (at < group.start) && !group.contains(&near)
+        });
         if piece.is_number() && !group.contains(&at) && (!near_wording || run_length(&pieces[at..]) > 2) {
             return Err(Mistake::new(Text::PastedCount, &[&whole(numbers(pieces))]));
         }

@@ -86,18 +86,13 @@ pub fn cut(text: &str) -> Vec<Piece> {
     without_keys(&pieces)
 }
 
-/// Whether every comma stands between two digits, and no number has two of them or a point as well.
+/// Whether every comma stands between two digits, in a number that has no other comma or point.
 fn has_decimal_commas(characters: &[(usize, char)]) -> bool {
-    let digit = |at: usize| characters.get(at).is_some_and(|(_, character)| character.is_ascii_digit());
-    let mut marks = 0;
-    characters.iter().enumerate().all(|(at, &(_, character))| {
-        let between_digits = digit(at.wrapping_sub(1)) && digit(at + 1);
-        match character {
-            ',' => marks += 1,
-            ' ' | '\n' | ';' | '&' | '|' => marks = 0,
-            _ => {}
-        }
-        if character == ',' { between_digits && marks == 1 } else { character != '.' || !between_digits }
+    characters.split(|(_, character)| matches!(character, ' ' | '\n' | ';' | '&' | '|')).all(|cell| {
+        let digit = |at: usize| cell.get(at).is_some_and(|(_, character)| character.is_ascii_digit());
+        let marks = cell.iter().filter(|(_, character)| matches!(character, ',' | '.')).count();
+        let comma = cell.iter().position(|&(_, character)| character == ',');
+        comma.is_none_or(|at| marks == 1 && digit(at.wrapping_sub(1)) && digit(at + 1))
     })
 }
 

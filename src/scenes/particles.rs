@@ -59,7 +59,7 @@ fn slide(params: &mut Params, gesture: Gesture) {
 }
 
 fn paint(frame: &mut Frame, definition: &Definition, time: f64) {
-    frame.reach = Some(15.0);
+    frame.reach = Some(20.0);
     if !definition.stock[0] {
         return;
     }

@@ -18,7 +18,7 @@ pinned = on",
 translate(-4, -0.75, -6) * rotateY(30deg) * scale(1.5) * cube;
 translate(4.5, 0, -9) * scale(1, 3, 1) * cube;
 translate(-7, -0.5, 4) * scale(2) * cube;
-translate(6, 0, 5) * rotateY(-130deg) * scale(3) * F;
+translate(6, 0, 5) * rotateY(-40deg) * scale(3) * F;
 translate(0, -1.5, 0) * scale(2) * grid",
     view: "rotateX(-pitch) * rotateY(-yaw) * translate(-x, -y, -z)",
     projection: "perspective(60deg, aspect, 0.5, 150)",

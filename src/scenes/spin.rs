@@ -13,9 +13,9 @@ rx = 0deg in -180..180; ry = 0deg in -180..180; rz = 0deg in -180..180",
 centre = translate(x, y, z) * rotateX(rx) * rotateY(ry) * rotateZ(turn);
 origin = rotateX(rx) * rotateY(ry) * rotateZ(turn) * translate(x, y, z);
 pivot * F;
-rotateX(90deg) * grid;
+translate(0, 0, -0.15) * rotateX(90deg) * grid;
 axes",
-    view: "lookAt([2, 2, 10], [0, 0, 0], [0, 1, 0])",
+    view: "lookAt([1, 1, 10], [0, 0, 0], [0, 1, 0])",
     projection: "perspective(42deg, aspect, 1, 30)",
     show: "camera controls matrices",
     paint: |frame, _, _| frame.reach = Some(7.0),

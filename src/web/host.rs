@@ -127,7 +127,11 @@ impl Host {
                     .filter(|side| side.ends_with('x'))
                     .map_or(0.0, |side| parse(&side))
             };
-            let size = dvec2(side("width"), side("height"));
+            let mut size = dvec2(side("width"), side("height"));
+            // Layout rounds to 1/64 px, which would put a 3:2 picture's matrices off in the third decimal.
+            if (size.y * 1.5 - size.x).abs() < 0.05 {
+                size.y = size.x / 1.5;
+            }
             surfaces.extend((size.min_element() >= 1.0).then_some(Surface { picture, glass, size }));
         }
         let sizes = |surfaces: &[Surface]| surfaces.iter().map(|surface| surface.size).collect::<Vec<_>>();

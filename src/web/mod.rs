@@ -9,6 +9,7 @@ mod input;
 mod page;
 mod patch;
 mod pointers;
+mod runtime;
 mod screen;
 mod stopwatch;
 

@@ -1,0 +1,149 @@
+use crate::support::*;
+use fastrand::Rng;
+use mvp_lab::attribute::Attribute;
+use mvp_lab::figure::measure::Measure;
+use mvp_lab::figure::{Event, Figure, Picture, Surroundings, Verb};
+use mvp_lab::math::dvec2;
+use mvp_lab::scenes::{ALL, Gesture};
+
+fn drag(figure: &mut Figure, picture: Picture, x: f64, y: f64) {
+    figure.steer(picture, Gesture { drag: dvec2(x, y), ..Gesture::NONE });
+    figure.update();
+}
+
+#[test]
+fn attribute_order_never_matters_even_with_an_update_between_each() {
+    let mut attributes = [
+        ("scene", "spin"),
+        ("params", "k = 2 in 0..3; x = 1"),
+        ("model", "a = cube; b = translate(k * t, x) * F"),
+        ("view", "lookAt([0, 1, 9], [0, 0, 0], [0, 1, 0])"),
+        ("object", "b"),
+        ("orbit", "10, 20, 1.5"),
+        ("time", "3"),
+        ("show", "camera trace"),
+        ("paused", ""),
+    ];
+    let (expected, mut rng) = (good(&attributes), Rng::with_seed(10));
+    for _ in 0..200 {
+        rng.shuffle(&mut attributes);
+        let mut figure = figure(&[]);
+        attributes.iter().for_each(|&attribute| set(&mut figure, &[attribute]));
+        assert_eq!(
+            (figure.state(), figure.frame.matrices(), figure.error()),
+            (expected.state(), expected.frame.matrices(), None)
+        );
+    }
+}
+
+#[test]
+fn state_and_saving_recreate_every_scene_after_the_reader_has_been_at_it() {
+    for scene in ALL {
+        let mut figure = good(&[("scene", scene.name)]);
+        figure.advance(0.123456789);
+        drag(&mut figure, Picture::Camera, 37.3, -21.0);
+        drag(&mut figure, Picture::Outside, -11.0, 5.0);
+        figure.act(Verb::NextCorner, "", "");
+        figure.act(Verb::Factor, "0", "1");
+        if let Some(first) = figure.definition.params.list.first().map(|param| param.name.clone()) {
+            figure.definition.params.list[0].value = 1.0;
+            figure.act(Verb::Param, &first, &figure.definition.params.list[0].text());
+        }
+        let mut restored = Figure::new(7);
+        restored.restore(&figure.save());
+        for copy in [reopened(&figure), restored] {
+            let facts = |f: &Figure| {
+                (
+                    f.frame.matrices(),
+                    f.frame.population(),
+                    f.picture(Picture::Outside, dvec2(9.0, 6.0)).to_clip,
+                    f.error(),
+                )
+            };
+            assert_eq!(facts(&copy), facts(&figure), "{}", scene.name);
+        }
+    }
+}
+
+#[test]
+fn half_typed_text_survives_in_the_state_with_the_other_controls() {
+    let mut figure = good(&[]);
+    figure.set_param("count", "77").unwrap();
+    figure.act(Verb::Edit, "view", "translate(0, ");
+    let copy = reopened(&figure);
+    assert_eq!(
+        (copy.text(Attribute::View), copy.definition.params.value("count")),
+        (Some("translate(0, "), 77.0)
+    );
+    assert_eq!(copy.error(), figure.error());
+}
+
+#[test]
+fn with_no_good_picture_yet_the_statements_before_a_mistake_are_drawn() {
+    let figure = figure(&[("params", "count = 500; seed = 12; drag = sl")]);
+    assert_has(&figure.error().unwrap(), &["drag", "“slide”"]);
+    assert_eq!(["count", "seed"].map(|name| figure.definition.params.value(name)), [500.0, 12.0]);
+}
+
+#[test]
+fn only_a_look_at_of_constants_orbits_and_never_over_the_pole() {
+    let mut figure = good(&[("view", "lookAt([0, 0, 5], [0, 0, 1], [0, 1, 0])")]);
+    drag(&mut figure, Picture::Camera, -225.0, 0.0);
+    assert_near(figure.frame.view.inverse().w_axis.as_ref(), &[4.0, 0.0, 1.0, 1.0], 1e-9);
+    drag(&mut figure, Picture::Camera, 0.0, 9999.0);
+    assert_near(&[figure.frame.view.inverse().w_axis.y], &[4.0 * 89f64.to_radians().sin()], 1e-6);
+    for view in ["lookAt([t, 0, 5], [0, 0, 0], [0, 1, 0])", "translate(0, 0, -5)"] {
+        assert!(!good(&[("view", view)]).can_steer(Picture::Camera));
+    }
+}
+
+#[test]
+fn an_exercise_is_judged_by_corners_and_announced_once() {
+    let mut figure = good(&[("projection", "identity"), ("model", "square"), ("goal", "translate(0.3, 0)")]);
+    for (model, solved, announced) in [
+        ("translate(0.27, 0) * square", false, 0),
+        ("rotateZ(90deg) * translate(0, -0.29) * square", true, 1),
+        ("translate(0.3, 0) * square", true, 1),
+        ("translate(0.3, 0) * scale(0.5) * square", false, 1),
+    ] {
+        set(&mut figure, &[("model", model)]);
+        assert_eq!(
+            (figure.solved, figure.events.iter().filter(|&&event| event == Event::Solved).count()),
+            (solved, announced),
+            "{model}"
+        );
+    }
+}
+
+#[test]
+fn reduced_motion_pauses_until_the_reader_plays() {
+    let mut figure = good(&[]);
+    figure.surround(Surroundings { reduced_motion: true, ..figure.surroundings() });
+    assert!(figure.paused());
+    figure.act(Verb::Play, "", "");
+    assert!(figure.is_running());
+}
+
+#[test]
+fn reset_returns_to_what_the_author_wrote() {
+    let mut figure = good(&[("scene", "particles"), ("params", "count = 90"), ("time", "9")]);
+    let before = figure.state();
+    drag(&mut figure, Picture::Camera, 30.0, 30.0);
+    [(Verb::Param, "count", "5"), (Verb::Seek, "", "0"), (Verb::Reset, "", "")]
+        .iter()
+        .for_each(|&(verb, on, value)| figure.act(verb, on, value));
+    assert_eq!(figure.state(), before);
+}
+
+#[test]
+fn a_measurement_tells_a_difference_from_noise_and_stops_before_a_stall() {
+    let mut measure = Measure::default();
+    measure.toggle();
+    for noise in [0.0, 9.0, -3.0, 5.0, -8.0, 2.0, 400.0] {
+        [20.0, 100.0, 103.0].iter().for_each(|base| measure.record(base + noise));
+    }
+    let [batched, uniforms, premultiplied] = measure.results()[0];
+    assert_eq!((uniforms.median, uniforms.low, uniforms.high), (102.0, 97.0, 109.0));
+    assert!(batched.differs_from(&uniforms) && !premultiplied.differs_from(&uniforms));
+    assert!(!measure.running);
+}

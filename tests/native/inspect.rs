@@ -1,0 +1,163 @@
+use crate::support::*;
+use fastrand::Rng;
+use mvp_lab::figure::{Figure, Picture, Verb};
+use mvp_lab::inspect::morph::world_to;
+use mvp_lab::inspect::steps::partial_product;
+use mvp_lab::inspect::trace::Trace;
+use mvp_lab::math::clip::{cube_corner, narrow, shows};
+use mvp_lab::math::transform::part_way;
+use mvp_lab::math::{DMat4, DVec3, dvec2, dvec3, dvec4};
+
+const SPACES: [&str; 6] = ["model", "world", "view", "clip", "ndc", "screen"];
+
+fn outside(figure: &Figure) -> mvp_lab::frame::Pass {
+    figure.picture(Picture::Outside, dvec2(600.0, 400.0))
+}
+
+#[test]
+fn each_stage_puts_a_point_where_the_trace_has_it() {
+    let (figure, point) = (good(&[("scene", "pipeline")]), dvec3(0.3, -0.2, 0.1));
+    let trace = Trace::of(&figure.frame, point);
+    // From clip space on, z is drawn pointing away.
+    let away = dvec3(1.0, 1.0, -1.0);
+    let ndc = trace.ndc.unwrap() * away;
+    let expected = [
+        point,
+        trace.world.truncate(),
+        trace.view.truncate(),
+        trace.clip.truncate() * away,
+        ndc,
+        ndc * dvec3(1.5, 1.0, 0.0),
+    ];
+    for (stage, expected) in expected.into_iter().enumerate() {
+        let staged = world_to(&figure.frame, stage as f64).unwrap().project_point3(trace.world.truncate());
+        assert_near(staged.as_ref(), expected.as_ref(), if stage == 5 { 2e-3 } else { 1e-9 });
+    }
+}
+
+#[test]
+fn in_ndc_the_frustums_corners_are_those_of_the_unit_cube() {
+    let frame = good(&[("view", "translate(0, 0, -1)"), ("projection", "perspective(90deg, 2, 1, 5)")]).frame;
+    for corner in (0..8).map(cube_corner) {
+        let distance = if corner.z < 0.0 { 5.0 } else { 1.0 };
+        let world = dvec3(corner.x * 2.0 * distance, corner.y * distance, 1.0 - distance);
+        assert_near(world_to(&frame, 4.0).unwrap().project_point3(world).as_ref(), corner.as_ref(), 1e-9);
+    }
+}
+
+#[test]
+fn each_end_of_a_morph_is_the_fixed_space_and_the_way_between_has_no_jump() {
+    let at = |space: &str, stage: &str| {
+        outside(&good(&[("scene", "pipeline"), ("space", space), ("stage", stage)])).to_clip
+    };
+    for (from, to) in SPACES.iter().flat_map(|from| SPACES.map(|to| (from, to))) {
+        assert_eq!(
+            [at(&format!("{from}..{to}"), "0"), at(&format!("{from}..{to}"), "1")],
+            [at(from, "0"), at(to, "0")]
+        );
+    }
+    for scene in mvp_lab::scenes::ALL {
+        let mut figure = good(&[("scene", scene.name), ("space", "model..screen"), ("params", "seed = 1")]);
+        let middle = figure.frame.view_projection().inverse().project_point3(dvec3(0.2, 0.2, 0.0));
+        let places: Vec<DVec3> = (200..=1000)
+            .map(|stage| {
+                set(&mut figure, &[("stage", &(f64::from(stage) / 1000.0).to_string())]);
+                outside(&figure).to_clip.project_point3(middle).with_z(0.0)
+            })
+            .collect();
+        let longest = places.windows(2).map(|pair| pair[0].distance(pair[1])).fold(0.0, f64::max);
+        assert!(longest < 0.12, "{} jumps by {longest}", scene.name);
+    }
+}
+
+#[test]
+fn broken_matrices_never_put_nan_in_the_outside_view() {
+    for attribute in [
+        ("model", "scale(0) * cube"),
+        ("model", "translate(NaN, 0) * cube"),
+        ("model", "scale(1e300) * cube"),
+        ("model", "scale(40) * cube"),
+        ("view", "scale(1, 0, 1)"),
+        ("view", "lookAt([0, 5, 0], [0, 0, 0], [0, 1, 0])"),
+        ("projection", "perspective(1, aspect, 0, 9)"),
+        ("projection", "perspective(1, aspect, 1, Infinity)"),
+        ("projection", "perspective(1, aspect, 9, 1)"),
+        ("projection", "transpose(perspective(1, aspect, 1, 9))"),
+    ] {
+        for stage in 0..=20 {
+            let stage = (f64::from(stage) / 20.0).to_string();
+            let pass = outside(&good(&[
+                ("scene", "doctor"),
+                attribute,
+                ("space", "model..screen"),
+                ("stage", &stage),
+            ]));
+            assert!(pass.to_clip.is_finite(), "{attribute:?} at {stage}");
+            assert!(pass.labels.iter().all(|label| label.at.is_finite()));
+            let lines = pass.draws.iter().filter(|draw| draw.mesh.is_none());
+            assert!(
+                lines.flat_map(|draw| draw.stream.iter()).all(|number| number.is_finite()),
+                "{attribute:?} at {stage}"
+            );
+        }
+    }
+}
+
+#[test]
+fn steps_apply_from_the_right_and_rotations_keep_their_size() {
+    let frame =
+        good(&[("model", "half = rotateY(180deg); translate(4, 0) * rotateZ(270deg) * half * scale(2) * F")])
+            .frame;
+    let factors = frame.factors();
+    for (applied, expected) in [
+        (0.0, "identity"),
+        (0.5, "scale(1.5)"),
+        (2.5, "rotateZ(135deg) * rotateY(180deg) * scale(2)"),
+        (3.25, "translate(1, 0) * rotateZ(270deg) * rotateY(180deg) * scale(2)"),
+    ] {
+        assert_same(partial_product(&factors, applied), model(expected));
+    }
+    assert_near(&[partial_product(&factors, 1.5).determinant()], &[8.0], 1e-9);
+}
+
+#[test]
+fn any_affine_map_is_reached_smoothly_from_the_identity() {
+    let mut rng = Rng::with_seed(9);
+    for _ in 0..500 {
+        let [x, y, z] = [0; 3].map(|_| (vector(&mut rng, 2.0) * f64::from(rng.u8(..8).min(1))).extend(0.0));
+        let matrix = DMat4::from_cols(x, y, z, vector(&mut rng, 5.0).extend(1.0));
+        assert_same(part_way(&matrix, 0.0), DMat4::IDENTITY);
+        assert_same(part_way(&matrix, 1.0 - 1e-9), matrix);
+    }
+}
+
+#[test]
+fn reordering_factors_rewrites_the_product() {
+    let mut figure = good(&[("model", "arm = translate(2, 0) * rotateZ(90deg)  * scale(3) * F; cube")]);
+    figure.act(Verb::Factor, "0", "2");
+    assert_eq!(
+        reopened(&figure).definition.programs[0].source,
+        "arm = rotateZ(90deg) * scale(3)  * translate(2, 0) * F; cube"
+    );
+    assert_near(figure.frame.matrices()[0].w_axis.as_ref(), &[0.0, 6.0, 0.0, 1.0], 1e-9);
+}
+
+#[test]
+fn a_click_picks_the_nearest_corner_of_any_object() {
+    let mut figure = good(&[
+        ("model", "a = translate(-2, 0) * square; b = translate(1, 1) * square"),
+        ("show", "camera trace"),
+    ]);
+    figure.click(Picture::Camera, dvec2(600.0, 400.0), dvec2(355.0, 145.0));
+    figure.update();
+    let subject = figure.frame.subject.unwrap();
+    assert_eq!((subject.index, subject.point), (1, dvec3(-0.5, -0.5, 0.0)));
+}
+
+#[test]
+fn clipping_keeps_what_crosses_the_volume_without_a_corner_in_it() {
+    let point = |x, y| dvec4(x, y, 0.0, 1.0);
+    assert_eq!(narrow((0.0, 1.0), point(-3.0, 0.0), point(5.0, 0.0)), Some((0.25, 0.5)));
+    assert!(shows(&[point(-9.0, -9.0), point(9.0, -9.0), point(0.0, 9.0)]));
+    assert!(!shows(&[point(0.0, 2.1), point(2.1, 0.0), point(3.0, 3.0)]));
+}

@@ -1,0 +1,14 @@
+//! Everything below the browser layer, tested natively in one binary.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod cloud;
+mod docs;
+mod doctor;
+mod figure;
+mod inspect;
+mod language;
+mod panels;
+mod params;
+mod pasted;
+mod scenes;
+mod support;

@@ -1,0 +1,4 @@
+import { openLink } from './link.js';
+
+openLink(location.hash);
+addEventListener('hashchange', () => openLink(location.hash));

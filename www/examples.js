@@ -1,0 +1,46 @@
+/** The playground's starting points. @type {Record<string, import('./element/mvp-lab.js').MvpFigureAttributes>} */
+export const EXAMPLES = {
+  'Spin or orbit': {
+    params: 'a = 45deg in 0..360; d = 1.2 in 0..2',
+    model: 'spins  = translate(d, 0) * rotateZ(a) * F;\norbits = rotateZ(a) * translate(d, 0) * F',
+    show: 'camera editor controls matrices',
+  },
+  'Robot arm': {
+    params: 'turn = 30deg in -180..180;\nlift = -35deg in -90..90;\nbend = -60deg in -150..150',
+    model: `shoulder = rotateY(turn) * rotateZ(lift);
+elbow = shoulder * translate(0, 1.6, 0) * rotateZ(bend);
+base = rotateY(turn) * scale(1, 0.3, 1) * cube;
+upper = shoulder * translate(0, 0.8, 0) * scale(0.35, 1.6, 0.35) * cube;
+lower = elbow * translate(0, 0.6, 0) * scale(0.25, 1.2, 0.25) * cube;
+grid`,
+    view: 'lookAt([2, 2.5, 5], [0.5, 0.8, 0], [0, 1, 0])',
+    projection: 'perspective(40deg, aspect, 1, 20)',
+    show: 'camera editor controls',
+  },
+  'Solar system': {
+    model: `sun = rotateY(t / 4) * scale(1.3) * cube;
+orbit = rotateY(t / 2) * translate(3, 0);
+earth = orbit * rotateY(2 * t) * scale(0.5) * cube;
+moon = orbit * rotateY(3 * t) * translate(0.7, 0) * scale(0.18) * cube;
+belt[400] = rotateY(i + t / (4 + 4 * rand(i))) * translate(4.4 + rand(i), 0) * scale(0.06) * cube`,
+    view: 'lookAt([0, 5, 10], [0, -0.5, 0], [0, 1, 0])',
+    projection: 'perspective(42deg, aspect, 1, 30)',
+    show: 'camera editor controls',
+  },
+  'Z-fighting': {
+    params: 'near = 0.0001 in 0.0001..1 curved',
+    model: 'front = rotateY(30deg) * translate(0.5, 0.3, 0.01) * scale(3) * square;\nback = rotateY(30deg) * scale(3) * square',
+    view: 'lookAt([0, 0, 20], [0, 0, 0], [0, 1, 0])',
+    projection: 'perspective(14deg, aspect, near, 1000)',
+    show: 'camera editor controls checks',
+  },
+  'Doctor: your own matrices': { scene: 'doctor' },
+  'Doctor: a transposed upload': {
+    scene: 'doctor',
+    model: 'Float32Array(16) [1, 0, 0, 2,  0, 1, 0, 0,  0, 0, 1, -3,  0, 0, 0, 1]',
+  },
+  'Doctor: three mistakes': { scene: 'doctor', view: 'translate(0, 0, 3)', projection: 'perspective(60, aspect, 0, 100)' },
+  ...Object.fromEntries(
+    ['particles', 'attributes', 'compose', 'copies', 'sprite', 'pixels', 'spin', 'skybox', 'pipeline'].map((scene) => [`Scene: ${scene}`, { scene }]),
+  ),
+};

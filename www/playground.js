@@ -1,0 +1,97 @@
+// The playground uses <mvp-figure> as any author would: it reads `state`, and sets attributes.
+import { EXAMPLES } from './examples.js';
+import { openLink, writeLink } from './link.js';
+
+const PANELS = ['camera', 'outside', 'editor', 'checks', 'controls', 'steps', 'matrices', 'array', 'trace', 'moves', 'shader', 'stats'];
+/** Browsers throw if the address changes too often. A burst is written at once, and the rest every so many ms. */
+const BURST = 25;
+const PACE = 350;
+
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
+
+/** @type {import('./element/mvp-lab.js').MvpFigure} */
+let figure;
+let allowance = BURST;
+let addressIsStale = false;
+
+function followState() {
+  addressIsStale = allowance === 0;
+  if (addressIsStale) return;
+  allowance--;
+  history.replaceState(null, '', writeLink(figure.state));
+  setTimeout(() => {
+    allowance++;
+    if (addressIsStale) followState();
+  }, PACE * (BURST - allowance));
+}
+
+const shownPanels = () => [...(figure.shadowRoot?.querySelectorAll('[part$=-panel]') ?? [])].map((panel) => panel.className);
+
+async function open() {
+  figure = openLink(location.hash || writeLink(Object.values(EXAMPLES)[0]));
+  byId('copied').textContent = '';
+  await figure.updateComplete;
+  const shown = shownPanels();
+  if (!figure.hasAttribute('show') && !shown.includes('editor')) {
+    shown.splice(shown.indexOf('camera') + 1, 0, 'editor');
+    figure.setAttribute('show', shown.join(' '));
+  }
+  for (const box of byId('panels').querySelectorAll('input')) box.checked = shown.includes(box.value);
+}
+
+/** @param {string} text */
+const escaped = (text) => text.replace(/[&<>"]|\n(?=\s*\n)/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/** @param {string} page */
+const linkTo = (page) => new URL(page + writeLink(figure.state), location.href).href;
+
+/** @type {Record<string, () => string>} */
+const SNIPPETS = {
+  'copy-link': () => linkTo('playground.html'),
+  'copy-element': () => {
+    const attributes = Object.entries(figure.state).map(([name, text]) => `\n  ${name}="${escaped(text)}"`);
+    return `<mvp-figure${attributes.join('')}></mvp-figure>`;
+  },
+  'copy-iframe': () =>
+    `<iframe src="${escaped(linkTo('embed.html'))}" title="Figure" width="100%" height="${figure.offsetHeight + 16}" style="border: 0" loading="lazy"></iframe>`,
+};
+
+for (const [id, snippet] of Object.entries(SNIPPETS)) {
+  byId(id).addEventListener('click', async () => {
+    // It is shown too, for pages where the browser refuses the clipboard.
+    byId('copied').textContent = snippet();
+    await navigator.clipboard?.writeText(byId('copied').textContent).catch(() => {});
+  });
+}
+
+byId('save-png').addEventListener('click', async () => {
+  const href = URL.createObjectURL(await figure.toBlob());
+  Object.assign(document.createElement('a'), { href, download: 'mvp-figure.png' }).click();
+  URL.revokeObjectURL(href);
+});
+
+byId('examples').append(...Object.keys(EXAMPLES).map((name) => new Option(name)));
+byId('examples').addEventListener('change', () => {
+  // A new entry in the history, so that Back returns to the reader's own work.
+  const example = EXAMPLES[byId('examples').value];
+  if (example) location.hash = writeLink({ ...example, ...(figure.lang && { lang: figure.lang }) });
+});
+
+for (const panel of PANELS) {
+  const label = byId('panels').appendChild(document.createElement('label'));
+  const box = Object.assign(document.createElement('input'), { type: 'checkbox', value: panel });
+  label.append(box, panel);
+  box.addEventListener('change', () => {
+    const shown = shownPanels().filter((other) => other !== panel);
+    const next = shown.findIndex((other) => PANELS.indexOf(other) > PANELS.indexOf(panel));
+    if (box.checked) shown.splice(next < 0 ? shown.length : next, 0, panel);
+    box.checked ||= shown.length === 0;
+    figure.setAttribute('show', shown.join(' ') || panel);
+    followState();
+  });
+}
+
+addEventListener('mvp-change', followState);
+addEventListener('hashchange', open);
+open();
