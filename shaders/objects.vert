@@ -9,6 +9,7 @@ varying vec3 v_colour;
 void main() {
   vec4 world = a_model * a_position;
   gl_Position = u_projection * u_view * world;
+  if (length(world) > 1e15) gl_Position = vec4(2, 2, 2, 1); // too large to clip
 
   // The cofactor matrix carries normals through any scale or shear.
   mat4 m = u_view * a_model;

@@ -60,6 +60,8 @@ pub struct Reader {
     shown: Option<[DMat4; 4]>,
     /// The end of the scrubber. It only grows, so that the track stays put under a thumb.
     pub horizon: f64,
+    /// Whether the reader has pressed Play or Pause.
+    has_played: bool,
     pub measure: Measure,
 }
 
@@ -158,7 +160,7 @@ impl Figure {
                 }
                 self.type_in(attribute, value.into());
             }
-            Verb::Play => self.paused = Some(!self.paused()),
+            Verb::Play => (self.paused, self.reader.has_played) = (Some(!self.paused()), true),
             Verb::Seek => {
                 self.reader.horizon = self.horizon();
                 self.time = parse(value);
@@ -205,6 +207,11 @@ impl Figure {
             matches!(panel, Panel::Editor | Panel::Steps | Panel::Outside | Panel::Trace | Panel::Checks)
         });
         controls || panels || self.can_steer(Picture::Camera)
+    }
+
+    /// Whether the author stopped the clock, not the reader.
+    pub fn is_a_still(&self) -> bool {
+        self.paused == Some(true) && !self.reader.has_played
     }
 
     /// The end of the scrubber, in seconds.

@@ -13,6 +13,9 @@ use web_sys::{
     WebGlRenderingContext as Gl, WebGlTexture,
 };
 
+/// Past this, f32 overflows while clipping, and SwiftShader can take seconds over one triangle.
+const LARGEST_VALUE: f32 = 1e15;
+
 pub struct Renderer {
     gl: Gl,
     instancing: AngleInstancedArrays,
@@ -49,7 +52,9 @@ impl Renderer {
         gl.get_extension("OES_element_index_uint").ok()??;
         // `dyn_into` always fails here, as browsers expose no class for an extension.
         let instancing = gl.get_extension("ANGLE_instanced_arrays").ok()??.unchecked_into();
+        // In a flat figure later shapes cover earlier ones. The far plane still fails, as under GL's default test.
         gl.depth_func(Gl::LEQUAL);
+        gl.clear_depth(1.0 - f32::EPSILON);
         gl.blend_func(Gl::SRC_ALPHA, Gl::ONE_MINUS_SRC_ALPHA);
         let (programs, meshes, rings, textures) = Default::default();
         Some(Self {
@@ -90,6 +95,10 @@ impl Renderer {
 
     /// Sets the draw's whole render state, so that no draw depends on the one before.
     fn execute(&mut self, draw: &Draw, target: Target) -> Option<()> {
+        let mut numbers = draw.values.iter().flat_map(|value| value.numbers.iter().take(value.width));
+        if numbers.any(|number| number.abs() > LARGEST_VALUE) {
+            return Some(());
+        }
         let gl = &self.gl;
         for (capability, on) in [
             (Gl::DEPTH_TEST, draw.depth_test),

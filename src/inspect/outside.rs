@@ -164,8 +164,11 @@ impl Outside<'_> {
         let subject = super::clip_corners(frame, shape, &model);
         let divided = arrival(stage, Space::Ndc);
         let mut points = Vec::new();
-        if from_ndc.is_none() || !super::shows(frame, shape, &whole) {
-            points.extend(subject.iter().filter(|_| divided == 0.0));
+        if from_ndc.is_none() || (frame.reach.is_none() && !super::shows(frame, shape, &whole)) {
+            // It gives way to the frustum before w can send it to infinity.
+            let middle = from_ndc.map_or(DVec4::W, |from_ndc| place(from_ndc, DVec3::ZERO).extend(1.0));
+            let given_way = if from_ndc.is_some() { arrival(stage, Space::Clip) } else { 0.0 };
+            points.extend(subject.iter().map(|corner| corner.lerp(middle, given_way)));
         }
         let mut origin = DVec4::W;
         if let Some(from_ndc) = from_ndc {

@@ -46,7 +46,7 @@ impl Sheet<'_> {
             .for_each(|(_, object)| append(&mut description, " · ", &statements[object.statement].name));
         self.picture(Picture::Camera, &description);
         // Whatever moves can be paused, with or without the controls.
-        if figure.definition.animated() && !figure.shows(Panel::Controls) {
+        if figure.definition.animated() && !figure.shows(Panel::Controls) && !figure.is_a_still() {
             self.button(Verb::Play, "", "", if figure.paused() { Text::Play } else { Text::Pause });
         }
         // Alone, the picture fills the element.

@@ -25,11 +25,12 @@ pub fn is_printed(pieces: &[Piece]) -> bool {
         let calls = after == Some(&Piece::Call)
             || (crate::language::Word::named(word).is_some() && after == Some(&Piece::Open));
         let continues = at > first_cell && (Shape::named(word).is_some() && word.len() > 1 || word == "F");
-        let multiplies = word.matches('*').count() == 1;
+        let multiplies = word.matches('*').count() == 1 && !matches!(word, "4*4" | "3*3"); // Those are sizes.
         let method = before == Some(&Piece::Close) && word.starts_with('.');
         let negates = word.starts_with('-') && (calls || at == 0 && after == Some(&Piece::Open));
         let latex = word.starts_with('\\');
-        multiplies || negates || continues || method || (calls && !latex && !mentions(word, CONTAINERS))
+        let next_statement = at > first_cell && before == Some(&Piece::RowEnd) && after == Some(&Piece::Label);
+multiplies || next_statement || negates || continues || method || (calls && !latex && !mentions(word, CONTAINERS))
     });
     !computes && numbers(pieces) >= 4
 }

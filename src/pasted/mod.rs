@@ -24,7 +24,7 @@ pub struct Pasted {
 /// None if `text` is not meant as a printed matrix, but as a product.
 pub fn read(text: &str, projection: bool) -> Option<Checked<Pasted>> {
     let pieces = pieces::cut(text);
-    body::is_printed(&pieces).then(|| arrange(&pieces, &body::find(&pieces)?, projection))
+    body::is_printed(&pieces).then(|| arrange(text, &pieces, &body::find(&pieces)?, projection))
 }
 
 /// A matrix in the figure language, which reads back as the same numbers.
@@ -36,8 +36,13 @@ pub fn literal(matrix: &DMat4, write: fn(f64) -> String) -> String {
     fill("mat4({0})", &[&columns])
 }
 
-fn arrange(all: &[Piece], body: &[Piece], projection: bool) -> Checked<Pasted> {
+fn arrange(text: &str, all: &[Piece], body: &[Piece], projection: bool) -> Checked<Pasted> {
     let (cells, lengths) = cells_and_lines(body);
+    // A `;` after every number parts cells, as in a European CSV file, not rows.
+    if lengths.len() == cells.len() && body.contains(&Piece::RowEnd) {
+        let body: Vec<Piece> = body.iter().filter(|piece| **piece != Piece::RowEnd).cloned().collect();
+        return arrange(text, all, &body, projection);
+    }
     let has = |piece: &Piece| body.contains(piece);
     let mentioned =
         |parts: &[&str]| all.iter().any(|piece| matches!(piece, Piece::Word(word) if mentions(word, parts)));
@@ -69,7 +74,7 @@ fn arrange(all: &[Piece], body: &[Piece], projection: bool) -> Checked<Pasted> {
         (body[0] != Piece::Call || !mentioned(&[".set", ".new", "::new", "matrix4", "matrix3"]))
             .then_some(false)
     } else {
-        let numpy_print = nested && !has(&Piece::Comma) && has(&Piece::Open);
+        let numpy_print = nested && !has(&Piece::Comma) && text.contains('[');
         let drawn_as_rows = has(&Piece::RowEnd) || all.contains(&Piece::Frame);
         (array_library || numpy_print || drawn_as_rows).then_some(true)
     };

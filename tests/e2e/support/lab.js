@@ -28,6 +28,16 @@ export function figure(attributes = {}, children = '') {
   return `<mvp-figure ${written.join(' ')}>${children}</mvp-figure>`;
 }
 
+/** Waits for a selector that reaches into a shadow root, whose changes Puppeteer's own wait does not see. */
+export async function until(scope, selector) {
+  for (let tries = 0; tries < 1200; tries++) {
+    const found = await scope.$(selector);
+    if (found) return found;
+    await sleep(50);
+  }
+  throw new Error(`${selector} never appeared`);
+}
+
 /** Sets attributes of `#f`, or with null removes them, and waits for the picture. */
 export const set = (page, attributes) =>
   page.$eval(

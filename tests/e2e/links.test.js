@@ -1,0 +1,114 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { drag, inBrowsers, near, picture, until } from './support/lab.js';
+import { agreement, coverage } from './support/pixels.js';
+
+const FROZEN = JSON.parse(readFileSync(new URL('../data/frozen-links.json', import.meta.url)));
+const SCENES = ['particles', 'attributes', 'compose', 'copies', 'sprite', 'pixels', 'spin', 'skybox', 'pipeline', 'doctor'];
+
+const settle = (page) => page.$eval('mvp-figure', (f) => f.updateComplete);
+const state = (page) => page.$eval('mvp-figure', (f) => f.state);
+async function type(page, field, text) {
+  await page.$eval(`mvp-figure >>> textarea[name=${field}]`, (area) => (area.focus(), area.select()));
+  await page.keyboard.type(text);
+  await settle(page);
+}
+async function copied(page, what) {
+  await page.click(`#copy-${what}`);
+  return page.$eval('#copied', (text) => text.textContent);
+}
+
+inBrowsers('links and the playground', (lab) => {
+  test('links from earlier releases open the same', async () => {
+    for (const { link, mvp, objects } of FROZEN) {
+      const page = await lab.visit(`embed.html#${link}`, { prepare: (blank) => blank.setViewport({ width: 616, height: 900 }) });
+      const opened = await page.$eval('mvp-figure', (f) => ({ mvp: [...f.matrices.mvp], objects: f.stats.objects, error: f.error }));
+      assert.deepEqual([opened.objects, opened.error], [objects, null], link);
+      near(opened.mvp, mvp, 1e-4, link);
+    }
+  });
+
+  test('after dragging and editing any scene, its link gives the same pixels in a new tab', async () => {
+    for (const scene of SCENES) {
+      const page = await lab.visit(`playground.html#scene=${scene}&show=camera+editor+controls`);
+      await drag(page, 'mvp-figure >>> [part=camera]', 40, -25);
+      await type(page, 'params', 'extra = 2 in 0..5');
+      await (await page.$('mvp-figure >>> [data-do=play]'))?.click();
+      await drag(page, 'mvp-figure >>> .slider [type=range]', -20, 0);
+      const before = await picture(page, 'camera', 'mvp-figure');
+      const link = await copied(page, 'link');
+      const opened = await lab.visit(link);
+      assert.ok(agreement(before, await picture(opened, 'camera', 'mvp-figure'), 0) > 0.9995, link);
+      assert.deepEqual(await state(opened), await state(page));
+    }
+  });
+
+  test('a reload keeps half-typed text, and typing adds nothing to the history', async () => {
+    const page = await lab.visit('playground.html');
+    const entries = await page.evaluate(() => history.length);
+    const text = 'a = translate(1, 0) * F;\nb = rotat(';
+    await type(page, 'model', text);
+    assert.equal(await page.$eval('mvp-figure >>> mark', (mark) => mark.textContent), 'rotat');
+    await page.waitForFunction((typed) => new URLSearchParams(location.hash.slice(1)).get('model') === typed, {}, text);
+    await page.reload();
+    await settle(page);
+    assert.equal(await page.$eval('mvp-figure >>> textarea', (area) => area.value), text);
+    assert.equal(await page.evaluate(() => history.length), entries);
+  });
+
+  test('a damaged link says what is wrong and keeps what it can', async () => {
+    for (const [link, said, count] of [
+      ['params=count+%3D+50%3B+size+%3', /broken % escape.*params, character 17/s, 50],
+      ['params=count+%3D+50&orb', /“orb” is not an attribute/, 50],
+      ['paused=&amp;params=count+%3D+50&time', /“time” has no value/, 50],
+      ['params%3Dcount%2B%253D%2B50', /^$/, 50],
+    ]) {
+      const page = await lab.visit(`embed.html#${link}`);
+      const opened = await page.$eval('mvp-figure', (f) => [document.body.innerText.replace('Figure', '').trim() + (f.error ?? ''), f.getParam('count')]);
+      assert.match(opened[0], said);
+      assert.equal(opened[1], count);
+    }
+  });
+
+  test('text from a link stays text, in the page and in the copied snippets', async () => {
+    const model = 'F // "></mvp-figure><img src=x> &amp;\n\n';
+    const page = await lab.visit(`playground.html#${new URLSearchParams({ model, onclick: 'alert(1)', '<img src=x>': '' })}`);
+    assert.deepEqual(await page.$eval('mvp-figure', (f) => [f.hasAttribute('onclick'), document.images.length]), [false, 0]);
+    for (const what of ['element', 'iframe']) {
+      const host = await lab.open(await copied(page, what));
+      const frame = host.frames().at(-1);
+      await frame.waitForSelector('mvp-figure');
+      assert.deepEqual(await frame.$eval('mvp-figure', (f) => [f.getAttribute('model'), document.images.length]), [model, 0]);
+      await page.bringToFront();
+    }
+  });
+
+  test('a paste is diagnosed, and its fix previews, applies and is undone', async () => {
+    const page = await lab.visit('playground.html#scene=doctor');
+    await type(page, 'view', 'translate(0, 0, 3)');
+    const codes = () => page.$eval('mvp-figure', (f) => f.findings.map((finding) => finding.code));
+    const drawn = () => page.$eval('mvp-figure >>> [part=camera] canvas', (canvas) => canvas.getContext('2d').getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data[2] < 100);
+    assert.deepEqual([await codes(), await drawn()], [['camera-matrix', 'out-of-view'], false]);
+    await page.hover('mvp-figure >>> [data-do=fix]');
+    await settle(page);
+    assert.deepEqual([(await codes()).length, await drawn()], [2, true]);
+    await page.click('mvp-figure >>> [data-do=fix]');
+    await settle(page);
+    assert.deepEqual([await codes(), await drawn()], [[], true]);
+    await page.click('mvp-figure >>> [data-do=undo]');
+    await settle(page);
+    assert.equal(await page.$eval('mvp-figure >>> textarea[name=view]', (area) => area.value), 'translate(0, 0, 3)');
+  });
+
+  test('every starting example opens, with an editor and a picture', async () => {
+    const page = await lab.visit('playground.html');
+    for (const name of await page.$$eval('#examples option', (options) => options.slice(1).map((option) => option.value))) {
+      await page.$eval('mvp-figure', (f) => (f.id = 'old'));
+      await page.select('#examples', name);
+      await until(page, 'mvp-figure:not(#old) >>> textarea');
+      assert.equal(await page.$eval('mvp-figure', (f) => f.error), null, name);
+      assert.ok(coverage(await picture(page, name.includes('mistakes') ? 'outside' : 'camera', 'mvp-figure')) > 0.002, name);
+    }
+  });
+});
