@@ -29,8 +29,14 @@ pub fn is_printed(pieces: &[Piece]) -> bool {
         let method = before == Some(&Piece::Close) && word.starts_with('.');
         let negates = word.starts_with('-') && (calls || at == 0 && after == Some(&Piece::Open));
         let latex = word.starts_with('\\');
-        let next_statement = at > first_cell && before == Some(&Piece::RowEnd) && after == Some(&Piece::Label);
-multiplies || next_statement || negates || continues || method || (calls && !latex && !mentions(word, CONTAINERS))
+        let next_statement =
+            at > first_cell && before == Some(&Piece::RowEnd) && after == Some(&Piece::Label);
+        multiplies
+            || next_statement
+            || negates
+            || continues
+            || method
+            || (calls && !latex && !mentions(word, CONTAINERS))
     });
     !computes && numbers(pieces) >= 4
 }

@@ -97,8 +97,10 @@ impl Definition {
         let names: Vec<&str> = controls.map(|param| param.name.as_str()).collect();
         for (index, param) in self.params.list.iter().enumerate() {
             let unread = self.programs.iter().all(|program| !program.params_read.contains(&index));
-            let close =
-                || nearest(&param.name, &names).is_some_and(|(_, slips)| slips * 3 <= param.name.len()) && param.name != "seed";
+            let close = || {
+                nearest(&param.name, &names).is_some_and(|(_, slips)| slips * 3 <= param.name.len())
+                    && param.name != "seed"
+            };
             if let Some(span) = param.span.filter(|_| param.control == Control::Constant && unread && close())
             {
                 let before = span.split(texts[Attribute::Params as usize].as_deref().unwrap_or(""))[0];

@@ -26,6 +26,8 @@ pub struct Host {
     pub id: u32,
     pub element: Element,
     pub root: ShadowRoot,
+    /// Holds the markup and hears its events. Chromium sends no wheel events for a listener on the root itself.
+    pub body: Element,
     pub figure: RefCell<Figure>,
     pub pointers: RefCell<Pointers>,
     pub visible: Cell<bool>,
@@ -48,11 +50,13 @@ pub struct Host {
 
 impl Host {
     pub fn new(id: u32, element: Element, root: ShadowRoot, figure: Figure) -> Self {
-        root.set_text_content(None);
+        let body = super::create("div");
+        root.replace_children_with_node_1(&body);
         Self {
             id,
             element,
             root,
+            body,
             figure: RefCell::new(figure),
             pointers: RefCell::default(),
             visible: Cell::new(false),
@@ -205,7 +209,7 @@ impl Host {
         let Ok(mut mounted) = self.mounted.try_borrow_mut() else { return false };
         let nodes = panels::render(&self.figure.borrow(), &self.labels.borrow(), self.frame_time.get());
         self.patched.set(self.revision());
-        patch(&self.root, &mut mounted, nodes, self.resync.replace(false));
+        patch(&self.body, &mut mounted, nodes, self.resync.replace(false));
         true
     }
 

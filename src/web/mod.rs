@@ -15,7 +15,7 @@ mod stopwatch;
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
-use web_sys::{AddEventListenerOptions, Document, EventTarget, Window};
+use web_sys::{AddEventListenerOptions, Document, Element, EventTarget, Window};
 
 #[wasm_bindgen]
 extern "C" {
@@ -32,6 +32,10 @@ fn window() -> Window {
 
 fn document() -> Document {
     window().document().unwrap_throw()
+}
+
+fn create(tag: &str) -> Element {
+    document().create_element(tag).unwrap_throw()
 }
 
 /// Starts the page. `guard` wraps each callback

@@ -84,7 +84,7 @@ impl Page {
 
     pub fn add(&self, host: &Rc<Host>) {
         self.hosts.borrow_mut().push(host.clone());
-        listen(&host.root, input::EVENTS, &self.on_input, true);
+        listen(&host.body, input::EVENTS, &self.on_input, true);
         self.views.observe(&host.element);
         self.sizes.observe(&host.element);
         self.wake();
@@ -92,7 +92,7 @@ impl Page {
 
     pub fn remove(&self, host: &Rc<Host>) {
         self.hosts.borrow_mut().retain(|other| other.id != host.id);
-        listen(&host.root, input::EVENTS, &self.on_input, false);
+        listen(&host.body, input::EVENTS, &self.on_input, false);
         self.views.unobserve(&host.element);
         self.sizes.unobserve(&host.element);
         if let Some(renderer) = self.screen.borrow_mut().as_mut().and_then(|screen| screen.renderer.as_mut())
@@ -243,8 +243,8 @@ impl Page {
     }
 
     fn on_input(&self, event: Event) {
-        let root = event.current_target();
-        if let Some(host) = self.hosts().into_iter().find(|host| root.as_ref() == Some(&host.root)) {
+        let body = event.current_target();
+        if let Some(host) = self.hosts().into_iter().find(|host| body.as_ref() == Some(&host.body)) {
             input::handle(&host, &event);
             host.fire_events();
             self.wake();

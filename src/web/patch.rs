@@ -1,8 +1,8 @@
 //! Brings the DOM in line with new markup, writing only what differs.
 
-use super::document;
+use super::{create, document};
 use crate::panels::markup::Node;
-use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
 /// A node as it was last written, with its place in the DOM.
@@ -25,7 +25,7 @@ pub fn patch(parent: &web_sys::Node, mounted: &mut Vec<Mounted>, nodes: Vec<Node
         }
         let dom: web_sys::Node = match node.tag() {
             "" => document().create_text_node("").into(),
-            tag => document().create_element(tag).unwrap_throw().into(),
+            tag => create(tag).into(),
         };
         let mut new = Mounted { head: node.head, values: Vec::new(), children: Vec::new(), dom };
         new.update(node, false);

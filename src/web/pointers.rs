@@ -39,7 +39,11 @@ pub fn handle(host: &Host, name: &str, event: &PointerEvent, element: &Element) 
     }
     let (known, moving) = (known?, name == "pointermove" && event.buttons() != 0);
     let from = pointers.down[known].1;
-    pointers.dragging |= moving && from.distance(at) >= CLICK_SLOP;
+    // A finger that sets off up or down is scrolling, and the browser is about to take it.
+    let scrolls = in_picture.is_some()
+        && event.pointer_type() == "touch"
+        && (at.y - from.y).abs() > (at.x - from.x).abs();
+    pointers.dragging |= moving && !scrolls && from.distance(at) >= CLICK_SLOP;
     if !moving {
         pointers.down.remove(known);
     }

@@ -3,14 +3,14 @@
 //! Browsers allow few contexts, so figures share one and keep a copy of their picture. The last picture of
 //! a frame needs no copy if it will be drawn again anyway: the live canvas itself moves in over it.
 
-use super::{document, listen};
+use super::{create, listen};
 use crate::frame::Pass;
 use crate::gl::{self, Renderer, Target};
 use crate::math::DVec2;
 use crate::math::numbers::exact;
 use crate::text::fill;
 use js_sys::Function;
-use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, WebGlRenderingContext};
 
 const EVENTS: &str = "webglcontextlost webglcontextrestored";
@@ -18,7 +18,7 @@ const EVENTS: &str = "webglcontextlost webglcontextrestored";
 const LONGEST_SIDE: f64 = 4096.0;
 
 pub fn new_canvas() -> HtmlCanvasElement {
-    document().create_element("canvas").unwrap_throw().unchecked_into()
+    create("canvas").unchecked_into()
 }
 
 /// How many device pixels a picture of this CSS `size` gets.

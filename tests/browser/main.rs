@@ -39,7 +39,8 @@ impl Pixels {
 
 impl Canvas {
     fn new() -> Self {
-        let canvas: HtmlCanvasElement = web_sys::window().unwrap().document().unwrap().create_element("canvas").unwrap().unchecked_into();
+        let canvas: HtmlCanvasElement =
+            web_sys::window().unwrap().document().unwrap().create_element("canvas").unwrap().unchecked_into();
         canvas.set_width(600);
         canvas.set_height(400);
         let gl = context(&canvas).expect("the browser must have WebGL");
@@ -54,13 +55,25 @@ impl Canvas {
         figure.update();
         assert_eq!(figure.error(), None);
         if picture.is_from_outside() {
-            self.renderer.draw(&figure.frame.camera, TARGET).and_then(|()| self.renderer.keep_as_camera(TARGET)).unwrap();
+            self.renderer
+                .draw(&figure.frame.camera, TARGET)
+                .and_then(|()| self.renderer.keep_as_camera(TARGET))
+                .unwrap();
         }
         self.renderer.draw(&figure.picture(picture, dvec2(600.0, 400.0)), TARGET).unwrap();
         let mut bytes = vec![0; 600 * 400 * 4];
-        self.gl.read_pixels_with_opt_u8_array(0, 0, 600, 400, Gl::RGBA, Gl::UNSIGNED_BYTE, Some(&mut bytes)).unwrap();
+        self.gl
+            .read_pixels_with_opt_u8_array(0, 0, 600, 400, Gl::RGBA, Gl::UNSIGNED_BYTE, Some(&mut bytes))
+            .unwrap();
         assert_eq!(self.gl.get_error(), Gl::NO_ERROR, "{attributes:?}");
-        Pixels(bytes.chunks(600 * 4).rev().flat_map(|row| row.chunks(4)).map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect())
+        Pixels(
+            bytes
+                .chunks(600 * 4)
+                .rev()
+                .flat_map(|row| row.chunks(4))
+                .map(|pixel| [pixel[0], pixel[1], pixel[2]])
+                .collect(),
+        )
     }
 
     fn camera(&mut self, attributes: &[(&str, &str)]) -> Pixels {
@@ -114,10 +127,12 @@ fn the_ring_gives_the_same_picture_however_the_clock_got_there() {
 #[wasm_bindgen_test]
 fn the_sprites_two_shaders_agree_while_there_is_only_translation() {
     let mut canvas = Canvas::new();
-    let [matrix, offset] = ["via = matrix; tx = 30", "via = offset; tx = 30"].map(|params| canvas.camera(&[("scene", "sprite"), ("params", params), ("time", "1")]));
+    let [matrix, offset] = ["via = matrix; tx = 30", "via = offset; tx = 30"]
+        .map(|params| canvas.camera(&[("scene", "sprite"), ("params", params), ("time", "1")]));
     assert!(matrix.agreement(&offset) > 0.999);
     // The sun is at the picture's top left, and the grass at its bottom.
-    let (sun, grass) = (matrix.at(dvec2(110.0 + 28.0, 80.0 + 28.0)), matrix.at(dvec2(110.0 + 28.0, 80.0 + 140.0)));
+    let (sun, grass) =
+        (matrix.at(dvec2(110.0 + 28.0, 80.0 + 28.0)), matrix.at(dvec2(110.0 + 28.0, 80.0 + 140.0)));
     assert!(sun[0] > 240 && sun[2] < 90 && grass[1] > grass[0] + 50, "{sun:?} {grass:?}");
 }
 
@@ -126,9 +141,18 @@ fn the_screen_stage_shows_nothing_of_what_is_behind_the_eye() {
     let attributes = [("scene", "doctor"), ("model", "translate(6, 4, 12) * scale(4) * cube")];
     let mut canvas = Canvas::new();
     for stage in ["0.62", "0.7", "0.8", "0.9", "1"] {
-        let pixels = canvas.draw(Picture::Outside, &[&attributes[..], &[("space", "model..screen"), ("stage", stage)]].concat());
+        let pixels = canvas.draw(
+            Picture::Outside,
+            &[&attributes[..], &[("space", "model..screen"), ("stage", stage)]].concat(),
+        );
         // The cube is orange, dimmed or not; nothing else in this theme has red above green above blue.
-        assert_eq!(pixels.share(|_, [red, green, blue]| red > green.saturating_add(8) && green > blue.saturating_add(20)), 0.0, "at {stage}");
+        assert_eq!(
+            pixels.share(
+                |_, [red, green, blue]| red > green.saturating_add(8) && green > blue.saturating_add(20)
+            ),
+            0.0,
+            "at {stage}"
+        );
     }
 }
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { drag, inBrowsers, near, picture, until } from './support/lab.js';
+import { drag, inBrowsers, near, picture, png, until } from './support/lab.js';
 import { agreement, coverage } from './support/pixels.js';
 
 const FROZEN = JSON.parse(readFileSync(new URL('../data/frozen-links.json', import.meta.url)));
@@ -36,10 +36,10 @@ inBrowsers('links and the playground', (lab) => {
       await type(page, 'params', 'extra = 2 in 0..5');
       await (await page.$('mvp-figure >>> [data-do=play]'))?.click();
       await drag(page, 'mvp-figure >>> .slider [type=range]', -20, 0);
-      const before = await picture(page, 'camera', 'mvp-figure');
+      const before = await png(page);
       const link = await copied(page, 'link');
       const opened = await lab.visit(link);
-      assert.ok(agreement(before, await picture(opened, 'camera', 'mvp-figure'), 0) > 0.9995, link);
+      assert.equal(agreement(before, await png(opened), 0), 1, link);
       assert.deepEqual(await state(opened), await state(page));
     }
   });

@@ -1,7 +1,7 @@
 // Ways in which widgets break their hosts: layout, input, policies and themes.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { drag, figure, inBrowsers, near, picture, set, sleep } from './support/lab.js';
+import { drag, figure, inBrowsers, near, picture, png, set, sleep } from './support/lab.js';
 import { alike, coverage, decode } from './support/pixels.js';
 
 const CUBE = { model: 'cube', view: 'lookAt([0, 0, 3], [0, 0, 0], [0, 1, 0])', projection: 'perspective(1, aspect, 1, 9)', show: 'camera' };
@@ -28,7 +28,7 @@ inBrowsers('manners', (lab) => {
     near(await orbit(page), [-160, 0, 1], 0.01);
     const endings = [(view) => view.releasePointerCapture(id), (view) => view.dispatchEvent(new PointerEvent('pointercancel', { pointerId: id, bubbles: true }))];
     for (const end of endings) {
-      await set(page, { orbit: null });
+      await set(page, { orbit: '0, 0' });
       await page.mouse.move(100, 100);
       await page.mouse.down();
       await page.mouse.move(125, 100);
@@ -176,7 +176,7 @@ for (const ratio of [0.5, 1.25, 3]) {
 
     test('lines keep their thickness, also across the near plane', async () => {
       const page = await lab.open(figure({ ...CUBE, model: 'translate(0, -0.5, 9) * scale(1, 1, -99) * axes' }));
-      const shot = decode(await page.$eval('#f', async (f) => [...new Uint8Array(await (await f.toBlob()).arrayBuffer())]));
+      const shot = await png(page);
       assert.equal(shot.width, 600 * ratio);
       for (const y of [230, 370]) {
         let ink = 0;

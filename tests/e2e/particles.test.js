@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { drag, figure, inBrowsers, near, picture, set, sleep } from './support/lab.js';
-import { agreement, coverage, decode } from './support/pixels.js';
+import { drag, figure, inBrowsers, near, picture, png, set, sleep } from './support/lab.js';
+import { agreement, coverage } from './support/pixels.js';
 
 const STILL = { params: 'seed = 1', paused: '' };
 const eye = (page) =>
@@ -110,8 +110,7 @@ inBrowsers('particles', (lab) => {
 
   test('Restart empties the cloud, and toBlob gives the picture on the screen', async () => {
     const page = await lab.open(figure(STILL));
-    const png = await page.$eval('#f', async (f) => [...new Uint8Array(await (await f.toBlob()).arrayBuffer())]);
-    assert.ok(agreement(decode(png), await picture(page), 2) > 0.999);
+    assert.ok(agreement(await png(page), await picture(page), 2) > 0.999);
     await page.click('#f >>> button[data-do=seek]');
     assert.deepEqual(await page.$eval('#f', (f) => [f.time, f.stats.objects]), [0, 0]);
     assert.equal(coverage(await picture(page)), 0);

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { glMatrix, mat4, vec4 } from 'gl-matrix';
-import { drag, figure, inBrowsers, near, picture, seeded, set, until } from './support/lab.js';
-import { agreement, alike, decode } from './support/pixels.js';
+import { drag, figure, inBrowsers, near, picture, png, seeded, set, until } from './support/lab.js';
+import { agreement, alike } from './support/pixels.js';
 
 glMatrix.setMatrixArrayType(Array);
 
@@ -32,7 +32,7 @@ inBrowsers('the pipeline', (lab) => {
       near([marker.x + marker.width / 2, marker.y + marker.height / 2], screen, 0.5, 'marker');
 
       await set(page, { model: `${place} * translate(${point}) * scale(0.08) * cube` });
-      const shot = decode(await page.$eval('#f', async (f) => [...new Uint8Array(await (await f.toBlob()).arrayBuffer())]));
+      const shot = await png(page);
       const lit = [];
       for (let y = 0; y < 400; y++) for (let x = 0; x < 600; x++) if (!alike(shot.at(x, y), shot.at(0, 0), 40)) lit.push([x + 0.5, y + 0.5]);
       near([0, 1].map((axis) => lit.reduce((sum, at) => sum + at[axis], 0) / lit.length), screen, 1, 'drawn');

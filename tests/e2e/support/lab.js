@@ -61,6 +61,9 @@ export async function picture(page, part = 'camera', selector = '#f') {
   return decode(await (await page.$(`${selector} >>> [part=${part}]`)).screenshot({ captureBeyondViewport: false }));
 }
 
+/** The page's first figure, as `toBlob` gives it. */
+export const png = async (page) => decode(await page.$eval('mvp-figure', async (f) => [...new Uint8Array(await (await f.toBlob()).arrayBuffer())]));
+
 /** Drags the real mouse from the middle of an element. */
 export async function drag(page, selector, dx, dy) {
   const element = await page.$(selector);

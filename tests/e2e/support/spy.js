@@ -11,24 +11,25 @@ export function spy() {
     };
   };
   after(HTMLCanvasElement.prototype, 'getContext', (context, kind) => {
-    if (kind === 'webgl' && context && !seen.contexts.includes(context)) seen.contexts.push(context);
+    if (kind.startsWith('webgl') && context && !seen.contexts.includes(context)) seen.contexts.push(context);
   });
   seen.nextFrame = ((request) => () => new Promise((resolve) => request(resolve)))(requestAnimationFrame.bind(window));
   after(window, 'requestAnimationFrame', () => seen.frames++);
   after(CanvasRenderingContext2D.prototype, 'drawImage', () => seen.copies++);
   after(EventTarget.prototype, 'addEventListener', () => seen.listeners++);
   after(EventTarget.prototype, 'removeEventListener', () => seen.listeners--);
-  const gl = window.WebGLRenderingContext?.prototype;
-  for (const kind of gl ? ['Buffer', 'Texture', 'Program', 'Framebuffer'] : []) {
-    after(gl, `create${kind}`, () => seen.glObjects++);
-    after(gl, `delete${kind}`, (_, object) => {
-      seen.glObjects--;
-      seen.bufferBytes.delete(object);
-    });
+  for (const { prototype: gl } of [WebGLRenderingContext, WebGL2RenderingContext]) {
+    for (const kind of ['Buffer', 'Texture', 'Program', 'Framebuffer']) {
+      after(gl, `create${kind}`, () => seen.glObjects++);
+      after(gl, `delete${kind}`, (_, object) => {
+        seen.glObjects--;
+        seen.bufferBytes.delete(object);
+      });
+    }
+    const bound = {};
+    after(gl, 'bindBuffer', (_, target, buffer) => (bound[target] = buffer));
+    after(gl, 'bufferData', (_, target, data) => seen.bufferBytes.set(bound[target], data.byteLength ?? data));
   }
-  const bound = {};
-  if (gl) after(gl, 'bindBuffer', (_, target, buffer) => (bound[target] = buffer));
-  if (gl) after(gl, 'bufferData', (_, target, data) => seen.bufferBytes.set(bound[target], data.byteLength ?? data));
   if (!window.WebAssembly) return;
   after(WebAssembly, 'instantiate', async (pending) => {
     const { instance } = await pending.catch(() => ({}));

@@ -1,0 +1,76 @@
+// The particles scene in three.js, as its manual teaches: one InstancedMesh, stepped on the CPU.
+import * as THREE from 'three';
+import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
+
+const query = new URLSearchParams(location.search);
+const [count, size] = [Number(query.get('count') ?? 2640), Number(query.get('size') ?? 0.5)];
+const capacity = Math.ceil(count * 1.1);
+
+const renderer = new THREE.WebGLRenderer({ antialias: true });
+renderer.setSize(600, 400);
+renderer.setClearColor(new THREE.Color(0.953, 0.957, 0.969));
+// Converting colours would be work that mvp-lab does not do.
+renderer.outputColorSpace = THREE.LinearSRGBColorSpace;
+document.body.append(renderer.domElement);
+
+const camera = new THREE.PerspectiveCamera(80, 1.5, 1, 100);
+camera.position.z = 10;
+const controls = new OrbitControls(camera, renderer.domElement);
+
+const geometry = new THREE.BoxGeometry(size, size, size);
+const tints = [0.66, 0.83, 1].flatMap((tint) => Array.from({ length: 24 }, () => tint));
+geometry.setAttribute('color', new THREE.Float32BufferAttribute(tints, 3));
+const mesh = new THREE.InstancedMesh(geometry, new THREE.MeshBasicMaterial({ vertexColors: true }), capacity);
+mesh.instanceMatrix.setUsage(THREE.DynamicDrawUsage);
+mesh.instanceColor = new THREE.InstancedBufferAttribute(new Float32Array(capacity * 3), 3).setUsage(THREE.DynamicDrawUsage);
+mesh.frustumCulled = false;
+const scene = new THREE.Scene().add(mesh);
+
+/** @typedef {{ model: THREE.Matrix4, step: THREE.Matrix4, colour: THREE.Color, ticksLeft: number }} Cube */
+/** @type {Cube[]} */
+const cubes = [];
+const { randInt, randFloat, degToRad } = THREE.MathUtils;
+const axis = new THREE.Vector3();
+let owed = 0;
+
+/** @param {number} age In ticks. */
+function giveBirth(age) {
+  for (owed += count / 330; owed >= 1; owed--) {
+    const ticksLeft = randFloat(240, 420) - age;
+    if (ticksLeft <= 0 || cubes.length === capacity) continue;
+    axis.set(randInt(-10, 9), randInt(-10, 9), randInt(-10, 9));
+    const step = new THREE.Matrix4().makeRotationAxis(axis.normalize(), axis.lengthSq() && degToRad(randInt(-30, 29) / 10));
+    step.setPosition(0.015 * randInt(-10, 9), 0.015 * randInt(-10, 9), 0.015 * randInt(-1, 0));
+    const model = new THREE.Matrix4();
+    // The first, full cloud is reached by squaring, so that it does not delay the first picture.
+    for (let left = age, power = age && step.clone(); power && left > 0; left >>= 1, power.multiply(power)) {
+      if (left & 1) model.multiply(power);
+    }
+    const colour = new THREE.Color(Math.random(), Math.random(), Math.random());
+    mesh.setColorAt(cubes.push({ model, step, colour, ticksLeft }) - 1, colour);
+  }
+}
+
+for (let age = 419; age > 0; age--) giveBirth(age);
+
+renderer.setAnimationLoop(() => {
+  giveBirth(0);
+  for (let index = cubes.length - 1; index >= 0; index--) {
+    const cube = cubes[index];
+    if (--cube.ticksLeft > 0) {
+      mesh.setMatrixAt(index, cube.model.multiply(cube.step));
+      continue;
+    }
+    const last = /** @type {Cube} */ (cubes.pop());
+    if (last === cube) continue;
+    cubes[index] = last;
+    mesh.setMatrixAt(index, last.model);
+    mesh.setColorAt(index, last.colour);
+  }
+  mesh.count = cubes.length;
+  mesh.instanceMatrix.needsUpdate = true;
+  if (mesh.instanceColor) mesh.instanceColor.needsUpdate = true;
+  controls.update();
+  renderer.render(scene, camera);
+  Reflect.set(window, 'population', cubes.length);
+});
