@@ -1,15 +1,13 @@
 // Each vertex carries its cube's lot, as normalised bytes, and works out where the cube is now.
 attribute vec4 a_step;   // the move, then the turn
-attribute vec3 a_axis;
+attribute vec4 a_axis;   // the axis, then which corner this is
 attribute vec3 a_colour;
-attribute vec3 a_corner; // 1 on the side toward the eye
 attribute vec2 a_life;   // birth tick and length of life
 uniform mat4 u_viewProjection;
 uniform vec4 u_eye;
 uniform vec2 u_now;      // whole ticks, and the fraction
-uniform float u_size;
-varying vec3 v_colour;
-varying vec3 v_corner;
+uniform vec2 u_look;     // a cube's edge; 1 to shade its faces
+varying vec4 v_paint;    // the colour, then which face this is
 
 // Rotates v by the unit quaternion (q, w).
 vec3 turned(vec3 v, vec3 q, float w) {
@@ -21,7 +19,7 @@ void main() {
   bool alive = age * 64.0 + 0.03 < a_life.y * 65535.0;
   float n = 1.0 + age;
   vec3 move = (a_step.xyz * 255.0 - 128.0) * 0.015;
-  vec3 axis = normalize(a_axis * 255.0 - 128.0);
+  vec3 axis = normalize(a_axis.xyz * 255.0 - 128.0);
   float halfTurn = (a_step.w * 255.0 - 128.0) * radians(0.05);
 
   // sinc and cos of n * halfTurn: a series at an eighth of the angle, doubled three times.
@@ -44,10 +42,12 @@ void main() {
   // Only three faces can face the eye, so the mesh has three, mirrored toward it.
   // An odd number of mirrors would reverse the winding: swapping x and y restores it.
   vec3 side = step(0.0, turned(u_eye.xyz - centre * u_eye.w, -axis * sine, wave.y)) * 2.0 - 1.0;
-  v_corner = side.x * side.y * side.z > 0.0 ? a_corner : a_corner.yxz;
-  vec4 world = vec4(centre + turned((v_corner - 0.5) * side * u_size, axis * sine, wave.y), 1.0);
+  vec3 corner = step(0.5, fract((a_axis.w * 255.0 + 0.5) / vec3(2, 4, 8)));
+  if (side.x * side.y * side.z < 0.0) corner = corner.yxz;
+  vec4 world = vec4(centre + turned((corner - 0.5) * side * u_look.x, axis * sine, wave.y), 1.0);
 
-  v_colour = a_colour;
+  // Each face has one vertex of its own. It marks the x face large, the y face small and the z face 0.
+  v_paint = vec4(a_colour, dot(corner.xy * (1.0 - corner.yx), vec2(4096, 0.0625)) * (1.0 - corner.z) * u_look.y);
   gl_Position = alive ? u_viewProjection * world : vec4(2, 2, 2, 1);
   watch(world);
 }

@@ -115,7 +115,7 @@ impl Figure {
         });
         if preview.is_some() || self.reader.preview.is_some() || self.reader.cell != place(Verb::Cell) {
             (self.reader.cell, self.reader.preview) = (place(Verb::Cell), preview);
-            self.revision = self.revision.wrapping_add(1);
+            self.show_again();
         }
     }
 

@@ -78,8 +78,9 @@ pub struct Figure {
     pub settings: Settings,
     pub reader: Reader,
     pub solved: bool,
-    /// Goes up with every change that shows.
+    /// These go up with every change to the pictures, and to the markup.
     pub revision: u32,
+    pub markup_revision: u32,
     pub events: Vec<Event>,
 }
 
@@ -112,12 +113,19 @@ impl Figure {
             reader: Reader::default(),
             solved: false,
             revision: 1,
+            markup_revision: 1,
             events: Vec::new(),
         }
     }
 
     fn touch(&mut self) {
-        (self.frame_is_stale, self.revision) = (true, self.revision.wrapping_add(1));
+        self.frame_is_stale = true;
+        self.show_again();
+    }
+
+    fn show_again(&mut self) {
+        self.revision = self.revision.wrapping_add(1);
+        self.markup_revision = self.revision;
     }
 
     pub fn set_attribute(&mut self, attribute: Attribute, text: Option<String>) {
@@ -194,6 +202,9 @@ impl Figure {
         let error = self.error();
         if error.is_some() && error != self.announced_error {
             self.events.push(Event::Error);
+        }
+        if error != self.announced_error {
+            self.markup_revision = self.revision;
         }
         self.announced_error = error;
     }
@@ -318,9 +329,20 @@ impl Figure {
     }
 
     pub fn advance(&mut self, seconds: f64) {
-        if self.is_running() {
-            self.time += seconds;
-            self.touch();
+        if !self.is_running() {
+            return;
+        }
+        let (markup_revision, tenth) = (self.markup_revision, (self.time * 10.0).floor());
+        self.time += seconds;
+        self.touch();
+        // Most running figures are a picture and controls. Their markup shows only the clock, to a tenth.
+        let ticked = tenth != (self.time * 10.0).floor();
+        let follows = |panel: &Panel| *panel != Panel::Camera && (*panel != Panel::Controls || ticked);
+        if !self.settings.show.iter().any(follows)
+            && self.frame.camera.labels.is_empty()
+            && self.frame.goal.is_none()
+        {
+            self.markup_revision = markup_revision;
         }
     }
 
@@ -362,7 +384,8 @@ fn find_object(frame: &Frame, name: &str) -> Option<usize> {
     if let Some(index) = number(name) {
         return (index < frame.object_count()).then_some(index);
     }
-    let (name, copy) = name.strip_suffix(']').and_then(|name| name.split_once('[')).unwrap_or((name, "0"));
+    let (name, copy) =
+        name.strip_suffix(']').and_then(|name| crate::text::split(name, b'[')).unwrap_or((name, "0"));
     let (statements, copy) = (&frame.runs[0].program.statements, number(copy)?);
     let statement = statements
         .iter()

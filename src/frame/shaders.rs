@@ -59,13 +59,7 @@ pub static PREMULTIPLIED: Shader = plain(glsl!("premultiplied.vert"), COLOUR, UN
 const BATCHED_BODY: Shader = plain(
     glsl!("batched.vert"),
     glsl!("batched.frag"),
-    &[
-        ("a_step", Bytes, 4),
-        ("a_axis", Bytes, 4),
-        ("a_colour", Bytes, 4),
-        ("a_corner", Bytes, 4),
-        ("a_life", Shorts, 2),
-    ],
+    &[("a_step", Bytes, 4), ("a_axis", Bytes, 4), ("a_colour", Bytes, 4), ("a_life", Shorts, 2)],
 );
 pub static BATCHED: Shader = hooked(&BATCHED_BODY, false);
 pub static BATCHED_OUTSIDE: Shader = hooked(&BATCHED_BODY, true);

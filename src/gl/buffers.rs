@@ -160,15 +160,23 @@ impl Renderer {
     pub(super) fn bind_vertices(&mut self, draw: &Draw, owner: u32) -> Option<Call> {
         let (gl, vertex_bytes) = (&self.gl, stride(draw.shader, false));
         let mut call = Call { mode: Gl::TRIANGLES, count: 0, index_type: None, instances: None };
+        let ring_key = draw.ring.as_ref().map(|_| (std::ptr::from_ref(draw.shader), owner));
+        let was_bound = std::mem::replace(&mut self.bound_ring, ring_key) == ring_key;
         if let Some(ring) = draw.ring.as_deref() {
             let (windows, (vertices, pattern)) = (ring.windows(), ring.topology());
             let items = windows.iter().map(|window| (window.end - window.start) as usize).sum();
             self.rings.retain(|buffers| buffers.owner != owner || buffers.key == ring.key());
             let make = || RingBuffers::new(gl, owner, ring, items, vertices * vertex_bytes);
             let buffers = cached(&mut self.rings, |buffers| buffers.owner == owner, make)?;
-            buffers.pair.bind();
+            let still_bound = was_bound && !buffers.held.is_empty();
+            if !still_bound {
+                buffers.pair.bind();
+            }
             buffers.catch_up(ring, windows, vertices * vertex_bytes);
             (call.count, call.index_type) = ((items * pattern.len()) as i32, Some(Gl::UNSIGNED_INT));
+            if still_bound {
+                return Some(call);
+            }
         } else if let Some(mesh) = draw.mesh {
             // Cubes come in any size, so only the latest few are kept.
             if self.meshes.len() > 24 {

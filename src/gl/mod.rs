@@ -4,6 +4,7 @@ mod buffers;
 mod program;
 mod textures;
 
+use crate::frame::shaders::Shader;
 use crate::frame::{Cull, Draw, Pass, Texture};
 use buffers::{MeshBuffers, RingBuffers};
 use program::Program;
@@ -26,6 +27,10 @@ pub struct Renderer {
     stream: WebGlBuffer,
     /// A bit for each attribute location that is an enabled array, and for each that is per instance.
     arrays: [u32; 2],
+    /// The last draw's state. A running figure repeats it every frame, and each GL call costs script time.
+    state: Option<(bool, Cull, bool)>,
+    /// The shader and owner that the attributes point at, if that is a ring.
+    bound_ring: Option<(*const Shader, u32)>,
 }
 
 /// Where a pass is drawn: at the bottom left of the drawing buffer.
@@ -66,6 +71,8 @@ impl Renderer {
             textures,
             stream: gl.create_buffer()?,
             arrays: [0; 2],
+            state: None,
+            bound_ring: None,
         })
     }
 
@@ -77,7 +84,9 @@ impl Renderer {
         let (gl, background) = (&self.gl, pass.background.as_vec3());
         gl.viewport(0, 0, target.width, target.height);
         gl.clear_color(background.x, background.y, background.z, 1.0);
-        gl.depth_mask(true);
+        if self.state.take_if(|(.., blend)| *blend).is_some() {
+            gl.depth_mask(true);
+        }
         gl.clear(Gl::COLOR_BUFFER_BIT | Gl::DEPTH_BUFFER_BIT);
         pass.draws.iter().try_for_each(|draw| self.execute(draw, target))
     }
@@ -100,15 +109,18 @@ impl Renderer {
             return Some(());
         }
         let gl = &self.gl;
-        for (capability, on) in [
-            (Gl::DEPTH_TEST, draw.depth_test),
-            (Gl::CULL_FACE, draw.cull != Cull::Nothing),
-            (Gl::BLEND, draw.blend),
-        ] {
-            if on { gl.enable(capability) } else { gl.disable(capability) }
+        let state = (draw.depth_test, draw.cull, draw.blend);
+        if self.state.replace(state) != Some(state) {
+            for (capability, on) in [
+                (Gl::DEPTH_TEST, draw.depth_test),
+                (Gl::CULL_FACE, draw.cull != Cull::Nothing),
+                (Gl::BLEND, draw.blend),
+            ] {
+                if on { gl.enable(capability) } else { gl.disable(capability) }
+            }
+            gl.cull_face(if draw.cull == Cull::Front { Gl::FRONT } else { Gl::BACK });
+            gl.depth_mask(!draw.blend);
         }
-        gl.cull_face(if draw.cull == Cull::Front { Gl::FRONT } else { Gl::BACK });
-        gl.depth_mask(!draw.blend);
         if let Some(texture) = draw.texture {
             self.bind_texture(texture);
         }

@@ -15,7 +15,8 @@ pub struct Program {
 }
 
 enum Slot {
-    Uniform(Option<WebGlUniformLocation>),
+    /// With the numbers that it holds, which need not be sent again.
+    Uniform(Option<WebGlUniformLocation>, Vec<f32>),
     ConstantAttribute(u32),
 }
 
@@ -63,24 +64,28 @@ impl Program {
         self.slots.iter().position(|(known, _)| *known == name).unwrap_or_else(|| {
             let slot = match locations(self.shader).find(|(_, attribute)| attribute.0 == name) {
                 Some((location, _)) => Slot::ConstantAttribute(location),
-                None => Slot::Uniform(gl.get_uniform_location(&self.handle, name)),
+                None => Slot::Uniform(gl.get_uniform_location(&self.handle, name), Vec::new()),
             };
             self.slots.push((name, slot));
             self.slots.len() - 1
         })
     }
 
-    pub fn set(&self, gl: &Gl, slot: usize, numbers: &[f32]) {
-        match &self.slots[slot].1 {
+    pub fn set(&mut self, gl: &Gl, slot: usize, numbers: &[f32]) {
+        match &mut self.slots[slot].1 {
             Slot::ConstantAttribute(location) => gl.vertex_attrib1f(*location, numbers[0]),
-            Slot::Uniform(location) => match (location.as_ref(), numbers.len()) {
-                (location, 1) => gl.uniform1fv_with_f32_array(location, numbers),
-                (location, 2) => gl.uniform2fv_with_f32_array(location, numbers),
-                (location, 3) => gl.uniform3fv_with_f32_array(location, numbers),
-                (location, 4) => gl.uniform4fv_with_f32_array(location, numbers),
-                (location, 9) => gl.uniform_matrix3fv_with_f32_array(location, false, numbers),
-                (location, _) => gl.uniform_matrix4fv_with_f32_array(location, false, numbers),
-            },
+            Slot::Uniform(_, held) if held == numbers => {}
+            Slot::Uniform(location, held) => {
+                numbers.clone_into(held);
+                match (location.as_ref(), numbers.len()) {
+                    (location, 1) => gl.uniform1fv_with_f32_array(location, numbers),
+                    (location, 2) => gl.uniform2fv_with_f32_array(location, numbers),
+                    (location, 3) => gl.uniform3fv_with_f32_array(location, numbers),
+                    (location, 4) => gl.uniform4fv_with_f32_array(location, numbers),
+                    (location, 9) => gl.uniform_matrix3fv_with_f32_array(location, false, numbers),
+                    (location, _) => gl.uniform_matrix4fv_with_f32_array(location, false, numbers),
+                }
+            }
         }
     }
 }

@@ -1,6 +1,8 @@
 //! A tree of elements, built from templates. Only the templates are parsed, never the values put
 //! into them, so users' text cannot become markup.
 
+use crate::text::split;
+
 #[derive(Default)]
 pub struct Node {
     /// The opening tag as its template has it, which fixes the element and its attribute names.
@@ -13,7 +15,7 @@ pub struct Node {
 
 impl Node {
     pub fn tag(&self) -> &'static str {
-        self.head.split_once(' ').map_or(self.head, |(tag, _)| tag)
+        split(self.head, b' ').map_or(self.head, |(tag, _)| tag)
     }
 }
 
@@ -30,7 +32,7 @@ impl Markup {
     pub fn add(&mut self, template: &'static str, mut values: &[&str]) {
         let mut fill = |mut pattern: &str| {
             let mut text = String::new();
-            while let Some((before, after)) = pattern.split_once('{') {
+            while let Some((before, after)) = split(pattern, b'{') {
                 text.push_str(before);
                 text.push_str(values.split_off_first().unwrap_or(&""));
                 pattern = after.get(1..).unwrap_or("");
@@ -40,18 +42,18 @@ impl Markup {
         };
         let mut rest = template;
         while !rest.is_empty() {
-            let (text, tag) = rest.split_once('<').unwrap_or((rest, ""));
+            let (text, tag) = split(rest, b'<').unwrap_or((rest, ""));
             if !text.is_empty() {
                 self.open.push(Node { values: vec![("", fill(text))], ..Node::default() });
                 self.close();
             }
-            let Some((head, after)) = tag.split_once('>') else { return };
+            let Some((head, after)) = split(tag, b'>') else { return };
             rest = after;
             if !head.starts_with('/') {
                 let mut node = Node { head, ..Node::default() };
-                let mut attributes = head.split_once(' ').map_or("", |(_, attributes)| attributes);
-                while let Some((name, quoted)) = attributes.split_once('"') {
-                    let (pattern, after) = quoted.split_once('"').unwrap_or_default();
+                let mut attributes = split(head, b' ').map_or("", |(_, attributes)| attributes);
+                while let Some((name, quoted)) = split(attributes, b'"') {
+                    let (pattern, after) = split(quoted, b'"').unwrap_or_default();
                     node.values.push((name.get(..name.len() - 1).unwrap_or("").trim_ascii(), fill(pattern)));
                     attributes = after;
                 }

@@ -49,7 +49,6 @@ named! {
 }
 
 const ALPHA: f64 = 0.9;
-const TINTS: [f64; 3] = [0.66, 0.83, 1.0];
 
 fn slide(params: &mut Params, gesture: Gesture) {
     if params.is("drag", "slide") {
@@ -105,13 +104,13 @@ pub fn batched(cloud: &Cloud, size: f64, shade: bool, shader: &'static Shader, t
     draw.set("u_viewProjection", to_clip.as_ref())
         .set("u_eye", eye.as_ref())
         .set("u_now", &[wrap(cloud.now.floor(), 65536.0), wrap(cloud.now, 1.0)])
-        .set("u_size", &[size])
-        .set("u_tints", if shade { &TINTS } else { &[1.0; 3] });
+        .set("u_look", &[size, f64::from(u8::from(shade))]);
     draw
 }
 
 /// Three faces around corner 7, the one nearest the eye. Vertex k is corner k + 1: corner 0 is never seen.
-const THREE_FACES: [u8; 18] = [0, 2, 6, 0, 6, 4, 1, 5, 6, 1, 6, 2, 3, 4, 6, 3, 6, 5];
+/// The order puts all seven within two runs of four indices, as SwiftShader shades four at a time.
+const THREE_FACES: [u8; 18] = [0, 2, 6, 4, 0, 6, 6, 2, 1, 5, 3, 6, 1, 5, 6, 3, 4, 6];
 
 impl Ring for Cloud {
     fn key(&self) -> [u64; 2] {
@@ -130,27 +129,26 @@ impl Ring for Cloud {
     fn write(&self, lane: usize, items: Range<i64>, bytes: &mut Vec<u8>) {
         for member in items {
             let cube = self.cube(member.max(0) * BANDS + lane as i64);
-            let [i, j, k, turn, x, y, z] = [
-                cube.step[0],
-                cube.step[1],
-                cube.step[2],
-                cube.turn,
-                cube.axis[0],
-                cube.axis[1],
-                cube.axis[2],
-            ]
-            .map(|signed| signed as u8 ^ 128);
-            let [red, green, blue] = cube.colour;
-            let [born, born_high] = (cube.birth_tick as u16).to_le_bytes();
-            let [life, life_high] = if member < 0 { 0 } else { cube.life }.to_le_bytes();
-            let mut vertices = [[
-                i, j, k, turn, x, y, z, 0, red, green, blue, 0, 0, 0, 0, 0, born, born_high, life, life_high,
-            ]; 7];
-            for (vertex, corner) in vertices.iter_mut().zip(1u8..) {
-                (vertex[12], vertex[13], vertex[14]) =
-                    ((corner & 1) * 255, (corner >> 1 & 1) * 255, (corner >> 2) * 255);
+            let ([i, j, k], [x, y, z], [red, green, blue]) = (cube.step, cube.axis, cube.colour);
+            let signed = u64::from_le_bytes([
+                i as u8,
+                j as u8,
+                k as u8,
+                cube.turn as u8,
+                x as u8,
+                y as u8,
+                z as u8,
+                0,
+            ]);
+            let (motion, life) = (signed ^ 0x0080_8080_8080_8080, if member < 0 { 0 } else { cube.life });
+            let looks = u64::from_le_bytes([red, green, blue, 0, 0, 0, 0, 0])
+                | u64::from(cube.birth_tick as u16) << 32
+                | u64::from(life) << 48;
+            let mut vertices = [[[0; 8], looks.to_le_bytes()]; 7];
+            for (vertex, corner) in vertices.iter_mut().zip(1..8) {
+                vertex[0] = (motion | corner << 56).to_le_bytes();
             }
-            bytes.extend_from_slice(vertices.as_flattened());
+            bytes.extend_from_slice(vertices.as_flattened().as_flattened());
         }
     }
 }

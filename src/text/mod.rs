@@ -27,7 +27,7 @@ impl Lang {
 /// The values are never searched for placeholders themselves.
 pub fn fill(template: &str, values: &[&str]) -> String {
     let (mut text, mut rest) = (String::new(), template);
-    while let Some((before, after)) = rest.split_once('{') {
+    while let Some((before, after)) = split(rest, b'{') {
         text.push_str(before);
         rest = match after.as_bytes() {
             [digit @ b'0'..=b'9', b'}', ..] => {
@@ -62,4 +62,13 @@ pub fn join(items: &[&str]) -> String {
 
 pub fn borrowed(items: &[String]) -> Vec<&str> {
     items.iter().map(String::as_str).collect()
+}
+
+/// `str::split_once` for an ASCII `separator`, several times as fast on short text.
+pub fn split(text: &str, separator: u8) -> Option<(&str, &str)> {
+    let (bytes, mut at) = (text.as_bytes(), 0);
+    while *bytes.get(at)? != separator {
+        at += 1;
+    }
+    Some((text.get(..at)?, text.get(at + 1..)?))
 }

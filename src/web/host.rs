@@ -72,16 +72,12 @@ impl Host {
         }
     }
 
-    fn revision(&self) -> u32 {
-        self.figure.borrow().revision
-    }
-
     pub fn needs_patch(&self) -> bool {
-        self.patched.get() != self.revision()
+        self.patched.get() != self.figure.borrow().markup_revision
     }
 
     pub fn needs_drawing(&self) -> bool {
-        self.drawn.get() != self.revision()
+        self.drawn.get() != self.figure.borrow().revision
     }
 
     /// Whether it is in the viewport now. The observer's answer comes a frame late.
@@ -98,14 +94,16 @@ impl Host {
 
     /// Gives the DOM its panels, so that the pictures can be measured.
     pub fn lay_out(&self) {
-        let panels = {
-            let mut figure = self.figure.borrow_mut();
-            figure.update();
-            Some(if figure.surroundings().has_webgl { figure.settings.show.clone() } else { Vec::new() })
-        };
-        if *self.laid_out.borrow() != panels && self.patch() {
-            self.laid_out.replace(panels);
-            self.unmeasured.set(true);
+        let mut figure = self.figure.borrow_mut();
+        figure.update();
+        let panels = if figure.surroundings().has_webgl { &figure.settings.show[..] } else { &[] };
+        if self.laid_out.borrow().as_deref() != Some(panels) {
+            let panels = panels.to_vec();
+            drop(figure);
+            if self.patch() {
+                self.laid_out.replace(Some(panels));
+                self.unmeasured.set(true);
+            }
         }
     }
 
@@ -200,7 +198,9 @@ impl Host {
             labels.push((surface.picture, pass));
         }
         self.drawn.set(figure.revision);
-        self.patched.set(0);
+        if labels.iter().any(|(_, pass)| !pass.labels.is_empty()) {
+            self.patched.set(0);
+        }
         Some(())
     }
 
@@ -208,7 +208,7 @@ impl Host {
     pub fn patch(&self) -> bool {
         let Ok(mut mounted) = self.mounted.try_borrow_mut() else { return false };
         let nodes = panels::render(&self.figure.borrow(), &self.labels.borrow(), self.frame_time.get());
-        self.patched.set(self.revision());
+        self.patched.set(self.figure.borrow().markup_revision);
         patch(&self.body, &mut mounted, nodes, self.resync.replace(false));
         true
     }
