@@ -4,7 +4,7 @@ import { brief, median, printTable, withRig } from './rig.js';
 const PANELS = 'camera controls outside matrices array steps trace shader editor checks stats'.split(' ');
 const SCENES = 'particles attributes compose copies sprite pixels spin skybox pipeline doctor'.split(' ');
 const CAMERA = { view: 'lookAt([0, 3, 9], [0, 0, 0], [0, 1, 0])', projection: 'perspective(50deg, aspect, 1, 30)' };
-const FRAMES = 40;
+const FRAMES = 100;
 
 /**
  * A case at a size of 1 or 10: a figure's attributes, and the script that changes it before frame `n`.
@@ -12,7 +12,7 @@ const FRAMES = 40;
  */
 
 /** @param {number} count */
-const ring = (count) => ({ ...CAMERA, params: 'a = 0 in 0..99', model: `ring[${count}] = rotateY(i + a) * translate(2 + 2 * rand(i), 0) * scale(0.1) * cube` });
+const ring = (count) => ({ ...CAMERA, params: 'a = 0 in 0..100', model: `ring[${count}] = rotateY(i + a) * translate(2 + 2 * rand(i), 0) * scale(0.1) * cube` });
 /** @param {string} selector @param {string} value */
 const input = (selector, value) => `const field = f.shadowRoot.querySelector('${selector}'); field.value = ${value}; field.dispatchEvent(new Event('input', { bubbles: true }))`;
 const SLIDE = input('[type=range][name=a]', 'n');
@@ -38,7 +38,7 @@ export async function features() {
   /** @type {string[][]} */
   const rows = [];
   await withRig('chromium', async (rig) => {
-    for (const [name, make] of CASES.filter(([title]) => title.includes(process.env.CASE ?? ''))) {
+    for (const [name, make] of CASES.filter(([title]) => title.match(process.env.CASE ?? ''))) {
       const row = [name];
       for (const size of [1, 10]) {
         const { attributes, change = '', width = 600 } = make(size);

@@ -3,8 +3,8 @@ import { brief, median, printTable, withRig } from './rig.js';
 
 const DRIVERS = { chromium: 'SwiftShader', llvmpipe: 'llvmpipe', firefox: 'Firefox (llvmpipe)' };
 /** Cubes, their edge, and frames in a round. */
-const SIZES = [[2640, 0.5, 30], [10_000, 0.25, 15], [100_000, 0.1, 5]];
-const ROUNDS = 5;
+const SIZES = [[2640, 0.5, 20], [10_000, 0.25, 8], [100_000, 0.1, 3]];
+const ROUNDS = 12;
 
 /** Runs in the page, straight after a frame. */
 const FACTS = `(async () => {
@@ -44,7 +44,7 @@ export async function frames() {
         }
         const compared = [1, 0].map((kind) => {
           const [theirs, ours] = samples.map((side) => median(side.map((sample) => sample[kind])));
-          return `${brief(theirs)} → ${brief(ours)} (**${brief(theirs / ours)}×**)`;
+          return `${brief(theirs)} → ${brief(ours)} (**${(theirs / ours).toPrecision(3)}×**)`;
         });
         const cubes = `${count.toLocaleString('en')}, ${size}`;
         const facts = /** @type {Facts[]} */ (await Promise.all(pages.map((page) => page.evaluate(FACTS))));

@@ -35,7 +35,7 @@ function stepByHand() {
   /** @param {() => unknown} [change] Counted in the frame's script time. */
   const step = async (change) => {
     const started = performance.now();
-    await change?.();
+    if (change) await change();
     now += 1000 / 60;
     for (const callback of waiting.splice(0)) callback(now);
     const script = performance.now() - started;

@@ -11,8 +11,8 @@ const binaryen = library;
 const [wasm, glue, css] = process.argv.slice(2);
 
 const PANICS = /panic|_fail|handle_(alloc_)?error|capacity_overflow|throw_(str|null)/;
-/** Those that rustc uses by default. */
-const FEATURES = ['BulkMemory', 'BulkMemoryOpt', 'Multivalue', 'MutableGlobals', 'NontrappingFPToInt', 'ReferenceTypes', 'SignExt'];
+/** Those that the build uses. */
+const FEATURES = ['BulkMemory', 'BulkMemoryOpt', 'Multivalue', 'MutableGlobals', 'NontrappingFPToInt', 'ReferenceTypes', 'SignExt', 'SIMD128'];
 
 /**
  * A release build traps on a panic and prints nothing, yet stable Rust still links the messages.
@@ -52,14 +52,15 @@ function eraseLocations(memory, base) {
 writeFileSync(wasm, withoutPanicMessages(readFileSync(wasm)));
 const passes = ['--one-caller-inline-max-function-size=30', '--zero-filled-memory', '--low-memory-unused', '-Oz', '--flatten', '--rereloop', '-Oz', '-Oz'];
 const strips = ['--strip-debug', '--strip-producers', '--strip-target-features', '--minify-imports'];
-const features = ['bulk-memory', 'multivalue', 'nontrapping-float-to-int', 'reference-types', 'sign-ext'];
+const features = ['bulk-memory', 'multivalue', 'nontrapping-float-to-int', 'reference-types', 'sign-ext', 'simd'];
 const options = [...features.map((feature) => `--enable-${feature}`), ...passes, ...strips];
 const renames = execFileSync('node_modules/.bin/wasm-opt', [wasm, '-o', wasm, ...options], { encoding: 'utf8' });
 
 // Each import's name ends in a hash, which does not compress, and stands in both the wasm and the glue.
 const shortNames = new Map(JSON.parse(renames).imports.map((/** @type {string[]} */ row) => row.slice(1)));
 const source = readFileSync(glue, 'utf8').replace(/\b__wb\w+(?=:)/g, (name) => shortNames.get(name) ?? name);
-writeFileSync(glue, source);
+// Engines call Math's functions directly when they are imported bare.
+writeFileSync(glue, source.replace(/function\([\w, ]+\) \{\s+const ret = (Math\.\w+)\(.*\);\s+return ret;\s+\}/g, '$1'));
 
 writeFileSync(css, transformSync(readFileSync(css, 'utf8'), { loader: 'css', minify: true }).code);
 writeFileSync(`${wasm}.gz`, await gzipAsync(readFileSync(wasm), { numiterations: 15 }));

@@ -88,7 +88,9 @@ impl Figure {
     pub fn act(&mut self, verb: Verb, target: &str, value: &str) {
         self.update();
         let outcome = self.carry_out(verb, target, value);
-        self.touch();
+        if self.next_frame.is_none() {
+            self.touch();
+        }
         self.update();
         match outcome {
             Ok(()) if verb < Verb::Copy => self.events.push(Event::Change),

@@ -67,6 +67,8 @@ pub struct Figure {
     announced_error: Option<String>,
     random_seed: f64,
     frame_is_stale: bool,
+    /// The frame that proved the last change good, if nothing has changed since.
+    next_frame: Option<Frame>,
     time: f64,
     /// None leaves it to the reader's preference.
     paused: Option<bool>,
@@ -104,6 +106,7 @@ impl Figure {
             announced_error: None,
             random_seed: random_seed.into(),
             frame_is_stale: true,
+            next_frame: None,
             time: 0.0,
             paused: None,
             surroundings: Surroundings::default(),
@@ -119,7 +122,7 @@ impl Figure {
     }
 
     fn touch(&mut self) {
-        self.frame_is_stale = true;
+        (self.frame_is_stale, self.next_frame) = (true, None);
         self.show_again();
     }
 
@@ -184,7 +187,7 @@ impl Figure {
         if unread.contains(&true) {
             self.read_attributes(unread);
         }
-        match self.make_frame(&self.definition) {
+        match self.next_frame.take().map_or_else(|| self.make_frame(&self.definition), Ok) {
             Ok(frame) => {
                 self.reader.note_changes(&frame.matrices());
                 (self.frame, self.refusal) = (frame, None);
@@ -278,11 +281,9 @@ impl Figure {
         let before = self.definition.params.clone();
         change(&mut self.definition.params)?;
         if before.list != self.definition.params.list {
-            if let Err(mistake) = self.make_frame(&self.definition) {
-                self.definition.params = before;
-                return Err(mistake);
-            }
+            let frame = self.make_frame(&self.definition).inspect_err(|_| self.definition.params = before)?;
             self.touch();
+            self.next_frame = Some(frame);
         }
         Ok(())
     }

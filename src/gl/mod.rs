@@ -6,8 +6,10 @@ mod textures;
 
 use crate::frame::shaders::Shader;
 use crate::frame::{Cull, Draw, Pass, Texture};
+use crate::math::DVec3;
 use buffers::{MeshBuffers, RingBuffers};
 use program::Program;
+use textures::painting;
 use wasm_bindgen::JsCast;
 use web_sys::{
     AngleInstancedArrays, HtmlCanvasElement, WebGlBuffer, WebGlContextAttributes,
@@ -29,6 +31,7 @@ pub struct Renderer {
     arrays: [u32; 2],
     /// The last draw's state. A running figure repeats it every frame, and each GL call costs script time.
     state: Option<(bool, Cull, bool)>,
+    canvas: Option<(i32, i32, DVec3)>,
     /// The shader and owner that the attributes point at, if that is a ring.
     bound_ring: Option<(*const Shader, u32)>,
 }
@@ -72,6 +75,7 @@ impl Renderer {
             stream: gl.create_buffer()?,
             arrays: [0; 2],
             state: None,
+            canvas: None,
             bound_ring: None,
         })
     }
@@ -82,13 +86,57 @@ impl Renderer {
             self.prepare_texture(texture)?;
         }
         let (gl, background) = (&self.gl, pass.background.as_vec3());
-        gl.viewport(0, 0, target.width, target.height);
-        gl.clear_color(background.x, background.y, background.z, 1.0);
+        let canvas = Some((target.width, target.height, pass.background));
+        if std::mem::replace(&mut self.canvas, canvas) != canvas {
+            gl.viewport(0, 0, target.width, target.height);
+            gl.clear_color(background.x, background.y, background.z, 1.0);
+        }
         if self.state.take_if(|(.., blend)| *blend).is_some() {
             gl.depth_mask(true);
         }
         gl.clear(Gl::COLOR_BUFFER_BIT | Gl::DEPTH_BUFFER_BIT);
         pass.draws.iter().try_for_each(|draw| self.execute(draw, target))
+    }
+
+    /// Links the programs that `passes` need and looks up their uniforms. A look-up blocks until the GPU
+    /// has done all that it was given, so the time for it is before anything is drawn.
+    pub fn prepare(&mut self, passes: &[Pass]) {
+        let mut draws: Vec<Draw> = passes.iter().flat_map(|pass| &pass.draws).cloned().collect();
+        draws
+            .extend(passes.iter().flat_map(|pass| &pass.draws).filter_map(|draw| painting(draw.texture?, 0)));
+        // All links start before the first look-up waits for one.
+        for look_up in [false, true] {
+            for draw in &draws {
+                let program = cached(
+                    &mut self.programs,
+                    |program| program.is(draw.shader),
+                    || Program::new(&self.gl, draw.shader),
+                );
+                if let Some(program) = program.filter(|_| look_up) {
+                    program.bind(&self.gl, draw, 1.0);
+                }
+            }
+        }
+    }
+
+    /// Does one of the slow first-time jobs that `pass` needs: a texture or a first draw.
+    /// False if none is left. Spread over frames, they never add up to a stall.
+    pub fn warm_up(&mut self, pass: &Pass, owner: u32) -> bool {
+        for draw in &pass.draws {
+            let program = self.programs.iter().find(|program| program.is(draw.shader));
+            if let Some(texture) = draw.texture.filter(|&texture| !self.bind_texture(texture)) {
+                self.prepare_texture(texture);
+            } else if program.is_none_or(|program| !program.has_drawn) {
+                // Drivers finish compiling at the first draw, so one pixel of it is enough.
+                let trial = Pass { draws: vec![draw.clone()], ..Pass::default() };
+                self.draw(&trial, Target { width: 1, height: 1, pixel_ratio: 1.0, owner });
+            } else {
+                continue;
+            }
+            self.gl.flush();
+            return true;
+        }
+        false
     }
 
     /// Waits until all that was asked for has been drawn. Only for measuring: it stalls.
@@ -104,10 +152,6 @@ impl Renderer {
 
     /// Sets the draw's whole render state, so that no draw depends on the one before.
     fn execute(&mut self, draw: &Draw, target: Target) -> Option<()> {
-        let mut numbers = draw.values.iter().flat_map(|value| value.numbers.iter().take(value.width));
-        if numbers.any(|number| number.abs() > LARGEST_VALUE) {
-            return Some(());
-        }
         let gl = &self.gl;
         let state = (draw.depth_test, draw.cull, draw.blend);
         if self.state.replace(state) != Some(state) {
@@ -127,10 +171,15 @@ impl Renderer {
         let call = self.bind_vertices(draw, target.owner)?;
         let program = cached(
             &mut self.programs,
-            |program| std::ptr::eq(program.shader, draw.shader),
+            |program| program.is(draw.shader),
             || Program::new(&self.gl, draw.shader),
         )?;
         let (gl, slots) = (&self.gl, program.bind(&self.gl, draw, target.pixel_ratio));
+        program.has_drawn = true;
+        let mut numbers = draw.values.iter().flat_map(|value| value.numbers.iter().take(value.width));
+        if numbers.any(|number| number.abs() > LARGEST_VALUE) {
+            return Some(());
+        }
         for repeat in 0..draw.calls() {
             for (value, slot) in draw.values.iter().zip(&slots) {
                 if let Some(numbers) = value.numbers.get(repeat * value.width..(repeat + 1) * value.width) {

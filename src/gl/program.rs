@@ -8,7 +8,8 @@ use crate::text::fill;
 use web_sys::{WebGlProgram, WebGlUniformLocation};
 
 pub struct Program {
-    pub shader: &'static Shader,
+    shader: &'static Shader,
+    pub has_drawn: bool,
     handle: WebGlProgram,
     /// Looked up at first use.
     slots: Vec<(&'static str, Slot)>,
@@ -47,7 +48,11 @@ impl Program {
         if cfg!(debug_assertions) {
             report(&gl.get_program_info_log(&handle).unwrap_or_default(), "");
         }
-        Some(Self { shader, handle, slots: Vec::new() })
+        Some(Self { shader, has_drawn: false, handle, slots: Vec::new() })
+    }
+
+    pub fn is(&self, shader: &Shader) -> bool {
+        std::ptr::eq(self.shader, shader)
     }
 
     /// Starts using the program, and gives the slot of each of the draw's values.

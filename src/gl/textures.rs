@@ -11,6 +11,18 @@ fn kind(texture: Texture) -> u32 {
     if texture == Texture::Sky { Gl::TEXTURE_CUBE_MAP } else { Gl::TEXTURE_2D }
 }
 
+/// The draw that paints one variant or face. None for the camera's picture, which is copied.
+pub fn painting(texture: Texture, variant: u32) -> Option<Draw> {
+    let shader = match texture {
+        Texture::Sprite(_) => &shaders::PAINT_SPRITE,
+        Texture::Sky => &shaders::PAINT_SKY,
+        Texture::Camera => return None,
+    };
+    let mut draw = Draw::new(shader, Some(Mesh::Square));
+    draw.set("u_variant", &[variant.into()]);
+    Some(draw)
+}
+
 impl Renderer {
     /// Whether it exists yet.
     pub(super) fn bind_texture(&self, texture: Texture) -> bool {
@@ -35,12 +47,11 @@ impl Renderer {
         ] {
             gl.tex_parameteri(kind, name, value as i32);
         }
-        let (shader, first_face, variants) = match texture {
-            Texture::Sprite(variant) => {
-                (&shaders::PAINT_SPRITE, Gl::TEXTURE_2D, u32::from(variant)..u32::from(variant) + 1)
-            }
-            Texture::Sky => (&shaders::PAINT_SKY, Gl::TEXTURE_CUBE_MAP_POSITIVE_X, 0..6),
-            Texture::Camera => (&shaders::PAINT_SPRITE, 0, 0..0),
+        self.textures.push((texture, handle.clone()));
+        let (first_face, variants) = match texture {
+            Texture::Sprite(variant) => (Gl::TEXTURE_2D, u32::from(variant)..u32::from(variant) + 1),
+            Texture::Sky => (Gl::TEXTURE_CUBE_MAP_POSITIVE_X, 0..6),
+            Texture::Camera => return Some(()),
         };
         // A cube map can be drawn to only when all six faces have their size.
         for face in (first_face..).take(variants.len()) {
@@ -60,18 +71,19 @@ impl Renderer {
         let framebuffer = gl.create_framebuffer();
         gl.bind_framebuffer(Gl::FRAMEBUFFER, framebuffer.as_ref());
         gl.viewport(0, 0, SIDE, SIDE);
+        self.canvas = None;
         for (variant, face) in variants.zip(first_face..) {
             gl.framebuffer_texture_2d(Gl::FRAMEBUFFER, Gl::COLOR_ATTACHMENT0, face, Some(&handle), 0);
-            let mut draw = Draw::new(shader, Some(Mesh::Square));
-            draw.set("u_variant", &[variant.into()]);
-            self.execute(&draw, Target { width: SIDE, height: SIDE, pixel_ratio: 1.0, owner: 0 });
+            self.execute(
+                &painting(texture, variant)?,
+                Target { width: SIDE, height: SIDE, pixel_ratio: 1.0, owner: 0 },
+            );
         }
         gl.bind_framebuffer(Gl::FRAMEBUFFER, None);
         gl.delete_framebuffer(framebuffer.as_ref());
         if mipmapped {
             gl.generate_mipmap(kind);
         }
-        self.textures.push((texture, handle));
         Some(())
     }
 

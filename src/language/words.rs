@@ -83,7 +83,7 @@ impl Word {
     /// A matrix argument arrives as its sixteen numbers. Wrong graphics is computed as it is.
     pub fn matrix(self, arguments: &[f64; 16]) -> DMat4 {
         let [a, b, c, d, e, f, g, h, i, ..] = *arguments;
-        let given = DMat4::from_cols_array(arguments);
+        let given = || DMat4::from_cols_array(arguments);
         match self {
             Self::Translate => translation(dvec3(a, b, c)),
             Self::Scale => scaling(a, b, c),
@@ -100,10 +100,10 @@ impl Word {
                 matrix
             }
             Self::Ortho => opengl::orthographic(a, b, c, d, e, f),
-            Self::Inverse => inverse(&given),
-            Self::Transpose => given.transpose(),
-            Self::Mat3 => linear_part(&given),
-            _ => self.axis(arguments).map_or(given, |axis| rotation(axis, a)),
+            Self::Inverse => inverse(&given()),
+            Self::Transpose => given().transpose(),
+            Self::Mat3 => linear_part(&given()),
+            _ => self.axis(arguments).map_or_else(given, |axis| rotation(axis, a)),
         }
     }
 

@@ -2,6 +2,7 @@
 //! into them, so users' text cannot become markup.
 
 use crate::text::split;
+use std::borrow::Cow;
 
 #[derive(Default)]
 pub struct Node {
@@ -9,7 +10,7 @@ pub struct Node {
     /// Empty for text.
     pub head: &'static str,
     /// For text, one value with no name.
-    pub values: Vec<(&'static str, String)>,
+    pub values: Vec<(&'static str, Cow<'static, str>)>,
     pub children: Vec<Node>,
 }
 
@@ -30,15 +31,18 @@ impl Markup {
     /// Appends `template`, with the next of `values` for each `{}`. It may leave elements open for
     /// later templates to close. Every attribute has a quoted value, and `<input/>` closes itself.
     pub fn add(&mut self, template: &'static str, mut values: &[&str]) {
-        let mut fill = |mut pattern: &str| {
+        let mut fill = |mut pattern: &'static str| {
             let mut text = String::new();
             while let Some((before, after)) = split(pattern, b'{') {
                 text.push_str(before);
                 text.push_str(values.split_off_first().unwrap_or(&""));
                 pattern = after.get(1..).unwrap_or("");
             }
+            if text.is_empty() {
+                return Cow::Borrowed(pattern);
+            }
             text.push_str(pattern);
-            text
+            Cow::Owned(text)
         };
         let mut rest = template;
         while !rest.is_empty() {

@@ -1,7 +1,7 @@
 //! What the element class in `www/element/element.js` forwards to.
 
 use super::host::Host;
-use super::page::page;
+use super::page::{Drawing, page};
 use super::screen::new_canvas;
 use super::window;
 use crate::attribute::Attribute;
@@ -81,7 +81,8 @@ impl Handle {
     /// Computes earlier changes now and, if the figure is in view, draws them.
     pub fn flush(&self) {
         self.0.refresh();
-        page().bring_up_to_date(std::slice::from_ref(&self.0), self.0.is_in_viewport());
+        let drawing = if self.0.is_in_viewport() { Drawing::Now } else { Drawing::No };
+        page().bring_up_to_date(std::slice::from_ref(&self.0), drawing);
     }
 
     /// The figure, up to date. It runs no script of the host's while it is borrowed.
@@ -182,7 +183,7 @@ impl Handle {
             copied = screen.draw(&pass, size, self.0.id).and_then(|target| screen.copy_to(&canvas, target));
         });
         // Whoever holds the live canvas needs its own picture back.
-        page().draw(&mut Vec::new());
+        page().draw(&mut Vec::new(), Drawing::Now);
         copied.map(|()| canvas)
     }
 }

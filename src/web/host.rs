@@ -60,6 +60,7 @@ impl Host {
             figure: RefCell::new(figure),
             pointers: RefCell::default(),
             visible: Cell::new(false),
+
             unmeasured: Cell::new(true),
             resync: Cell::new(false),
             drawn: Cell::new(0),
@@ -173,18 +174,28 @@ impl Host {
         surfaces.iter().fold(camera, |largest, surface| largest.max(surface.size))
     }
 
+    pub fn passes(&self) -> Vec<Pass> {
+        let figure = self.figure.borrow();
+        self.surfaces.borrow().iter().map(|surface| figure.picture(surface.picture, surface.size)).collect()
+    }
+
     /// With `keep_canvas`, its last picture is shown by the live canvas and not copied.
-    pub fn draw(&self, screen: &mut Screen, keep_canvas: bool) -> Option<()> {
+    /// A `patient` draw may only warm up, and leave the pictures to a later frame.
+    pub fn draw(&self, screen: &mut Screen, keep_canvas: bool, patient: bool) -> Option<()> {
         let (figure, surfaces, mut labels) =
             (self.figure.borrow(), self.surfaces.borrow(), self.labels.borrow_mut());
+        let passes = self.passes();
+        let renderer = screen.renderer.as_mut()?;
+        if patient && passes.iter().any(|pass| renderer.warm_up(pass, self.id)) {
+            return None;
+        }
         let carries_camera = surfaces.iter().any(|surface| surface.picture.is_from_outside());
         if carries_camera && surfaces[0].picture != Picture::Camera {
             let target = screen.draw(&figure.shown().camera, figure.frame.size, self.id)?;
             screen.renderer.as_mut()?.keep_as_camera(target)?;
         }
         labels.clear();
-        for (index, surface) in surfaces.iter().enumerate() {
-            let mut pass = figure.picture(surface.picture, surface.size);
+        for (index, (surface, mut pass)) in surfaces.iter().zip(passes).enumerate() {
             let target = screen.draw(&pass, surface.size, self.id)?;
             if carries_camera && surface.picture == Picture::Camera {
                 screen.renderer.as_mut()?.keep_as_camera(target)?;

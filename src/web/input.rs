@@ -72,9 +72,9 @@ fn use_control(host: &Host, event: &str, element: &Element) -> Option<()> {
         return None;
     }
     let value = if kind == "checkbox" { whole(control.checked().into()) } else { control.value() };
-    host.resync.set(true);
     let mut figure = host.figure.borrow_mut();
     figure.act(verb, &target, &value);
+    host.resync.update(|resync| resync || kind != "range" || figure.mistake().is_some());
     let copied = figure.reader.copied.filter(|_| matches!(verb, Verb::Copy | Verb::Format));
     let text = copied.map(|which| snippet(&figure.frame.matrices()[which], figure.reader.format));
     drop(figure);

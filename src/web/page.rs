@@ -4,7 +4,7 @@
 use super::host::Host;
 use super::screen::Screen;
 use super::{input, listen, now, stopwatch, window};
-use crate::figure::Surroundings;
+use crate::figure::{Panel, Surroundings};
 use crate::math::{DVec2, lerp};
 use js_sys::{Array, Function};
 use std::cell::{Cell, OnceCell, RefCell};
@@ -16,6 +16,14 @@ use web_sys::{Event, IntersectionObserver, IntersectionObserverEntry, ResizeObse
 const LONGEST_STEP: f64 = 0.25;
 /// How long to wait for a lost context to be restored before making a new one, in ms.
 const PATIENCE: i32 = 1500;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Drawing {
+    No,
+    /// A figure that is new to the screen may take a few frames to warm up.
+    InAFrame,
+    Now,
+}
 
 pub struct Page {
     hosts: RefCell<Vec<Rc<Host>>>,
@@ -113,7 +121,7 @@ impl Page {
         self.settling.set(false);
         let mut hidden = self.hosts();
         hidden.retain(|host| !host.visible.get() && (host.needs_patch() || host.unmeasured.get()));
-        self.bring_up_to_date(&hidden, false);
+        self.bring_up_to_date(&hidden, Drawing::No);
     }
 
     fn request_frame(&self) {
@@ -144,18 +152,18 @@ impl Page {
         } else {
             hosts.iter().for_each(|host| host.figure.borrow_mut().advance(seconds.min(LONGEST_STEP)));
         }
-        self.bring_up_to_date(&hosts, true);
+        self.bring_up_to_date(&hosts, Drawing::InAFrame);
     }
 
     /// Each phase is done for all figures before the next, so that the browser lays the page out once.
-    pub fn bring_up_to_date(&self, hosts: &[Rc<Host>], draw: bool) {
-        let started = now();
+    pub fn bring_up_to_date(&self, hosts: &[Rc<Host>], drawing: Drawing) {
+        let started = hosts.iter().any(|host| host.figure.borrow().shows(Panel::Stats)).then(now);
         hosts.iter().for_each(|host| host.lay_out());
         hosts.iter().for_each(|host| host.measure());
         let mut drawn: Vec<Rc<Host>> =
-            hosts.iter().filter(|host| draw && host.needs_drawing()).cloned().collect();
+            hosts.iter().filter(|host| drawing != Drawing::No && host.needs_drawing()).cloned().collect();
         if !drawn.is_empty() {
-            self.draw(&mut drawn);
+            self.draw(&mut drawn, drawing);
         }
         for host in hosts.iter().chain(&drawn) {
             host.lay_out();
@@ -163,10 +171,15 @@ impl Page {
                 host.patch();
             }
         }
-        let share = (now() - started) / drawn.len() as f64;
-        drawn.iter().for_each(|host| {
-            host.frame_time.update(|time| if time == 0.0 { share } else { lerp(time, share, 0.1) })
-        });
+        if let Some(started) = started {
+            // The first frames pay for shaders and buffers, so a faster time replaces a slower one quickly.
+            let share = (now() - started) / drawn.len() as f64;
+            for host in &drawn {
+                host.frame_time.update(|time| {
+                    if time > 4.0 * share || time == 0.0 { share } else { lerp(time, share, 0.1) }
+                });
+            }
+        }
         hosts.iter().for_each(|host| host.fire_events());
         self.request_frame();
     }
@@ -181,16 +194,22 @@ impl Page {
                 let surroundings = Surroundings { has_webgl: screen.is_some(), ..figure.surroundings() };
                 figure.surround(surroundings);
             }
+            if let Some(renderer) = screen.as_mut().and_then(|screen| screen.renderer.as_mut()) {
+                renderer.prepare(&self.hosts().iter().flat_map(|host| host.passes()).collect::<Vec<_>>());
+            }
             self.wake();
         }
         screen.iter_mut().for_each(work);
     }
 
     /// Draws `hosts`, to which it adds the holder of the live canvas.
-    pub fn draw(&self, hosts: &mut Vec<Rc<Host>>) {
+    pub fn draw(&self, hosts: &mut Vec<Rc<Host>>, drawing: Drawing) {
         let holder = self.hosts().into_iter().find(|host| Some(host.id) == self.holder.get());
         hosts.extend(holder.filter(|holder| hosts.iter().all(|host| host.id != holder.id)));
-        let running = hosts.iter().rposition(|host| host.visible.get() && host.figure.borrow().is_running());
+        // The widest running picture would cost most to copy, so it goes last and keeps the live canvas.
+        let running = (0..hosts.len())
+            .filter(|&index| hosts[index].visible.get() && hosts[index].figure.borrow().is_running());
+        let running = running.max_by_key(|&index| hosts[index].largest_picture().x as u32);
         if let Some((running, last)) = running.zip(hosts.len().checked_sub(1)) {
             hosts.swap(running, last);
         }
@@ -199,14 +218,20 @@ impl Page {
         if size == DVec2::ZERO {
             return hosts.iter().for_each(|host| host.drawn.set(host.figure.borrow().revision));
         }
+        // The page's first picture waits for nothing.
+        let may_wait = drawing == Drawing::InAFrame && self.screen.borrow().is_some();
         self.with_screen(&mut |screen| {
+            // A context can be lost before its event arrives, and would then wipe the copies.
+            if screen.is_lost() {
+                return;
+            }
             screen.resize(size, window().device_pixel_ratio());
-            if self.holder.replace(holder) != holder {
+            let last_holder = self.holder.replace(holder);
+            if last_holder != holder {
                 screen.take_back();
             }
-            // A context can be lost before its event arrives, and would then wipe the copies.
-            for host in hosts.iter().filter(|_| !screen.is_lost()).collect::<Vec<_>>() {
-                host.draw(screen, holder == Some(host.id));
+            for host in hosts.iter() {
+                host.draw(screen, holder == Some(host.id), may_wait && last_holder != Some(host.id));
             }
         });
     }
@@ -220,7 +245,7 @@ impl Page {
                 host.unmeasured.set(entry.is_intersecting());
                 // It leaves with a copy of its picture, so that it still prints.
                 if self.holder.get() == Some(host.id) && !host.visible.get() {
-                    self.draw(&mut vec![host]);
+                    self.draw(&mut vec![host], Drawing::Now);
                 }
             }
         }
@@ -282,7 +307,7 @@ impl Page {
         let visible: Vec<bool> = hosts.iter().map(|host| host.visible.replace(false)).collect();
         hosts.iter().for_each(|host| host.unmeasured.set(true));
         hosts.iter().filter(|host| self.holder.get() == Some(host.id)).for_each(|host| host.drawn.set(0));
-        self.bring_up_to_date(&hosts, true);
+        self.bring_up_to_date(&hosts, Drawing::Now);
         hosts.iter().zip(visible).for_each(|(host, visible)| host.visible.set(visible));
         self.request_frame();
     }

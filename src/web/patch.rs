@@ -2,13 +2,14 @@
 
 use super::{create, document};
 use crate::panels::markup::Node;
+use std::borrow::Cow;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
 /// A node as it was last written, with its place in the DOM.
 pub struct Mounted {
     head: &'static str,
-    values: Vec<(&'static str, String)>,
+    values: Vec<(&'static str, Cow<'static, str>)>,
     children: Vec<Mounted>,
     dom: web_sys::Node,
 }
@@ -45,7 +46,7 @@ impl Mounted {
         // web-sys calls by name, so this type serves for every element.
         let element: &HtmlInputElement = self.dom.unchecked_ref();
         for (index, (name, value)) in node.values.iter().enumerate() {
-            let old = self.values.get(index).map(|(_, old)| old.as_str());
+            let old = self.values.get(index).map(|(_, old)| &**old);
             let changed = old.unwrap_or("") != value;
             match *name {
                 "checked" if changed || resync => element.set_checked(!value.is_empty()),

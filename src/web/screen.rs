@@ -17,6 +17,8 @@ const EVENTS: &str = "webglcontextlost webglcontextrestored";
 /// In device pixels. Every GPU in use can make a texture this large.
 const LONGEST_SIDE: f64 = 4096.0;
 
+const DRAWS_BEFORE_SHRINKING: u32 = 45;
+
 pub fn new_canvas() -> HtmlCanvasElement {
     create("canvas").unchecked_into()
 }
@@ -34,6 +36,8 @@ pub struct Screen {
     /// The size asked of the drawing buffer, and the size that it got, which may be smaller.
     asked: DVec2,
     granted: DVec2,
+    /// How many draws in a row have needed another size.
+    roomy_draws: u32,
     pixel_ratio: f64,
     /// The element that holds the live canvas, and the size of the picture there.
     lent: Option<(Element, DVec2)>,
@@ -55,6 +59,7 @@ impl Screen {
             renderer,
             asked: DVec2::ZERO,
             granted: DVec2::ONE,
+            roomy_draws: 0,
             pixel_ratio: 1.0,
             lent: None,
         })
@@ -73,10 +78,13 @@ impl Screen {
         self.take_back();
     }
 
-    /// Makes room for pictures up to this CSS `size`, and no more: every pixel of the buffer costs time.
+    /// Makes room for pictures up to this CSS `size`. Spare pixels cost a little time every frame, and a
+    /// resize waits for the GPU, so the buffer grows at once but shrinks only when the need has settled.
     pub fn resize(&mut self, size: DVec2, pixel_ratio: f64) {
         let asked = device_size(size, pixel_ratio);
         self.pixel_ratio = pixel_ratio.min(LONGEST_SIDE / size.max_element());
+        self.roomy_draws = if asked == self.asked { 0 } else { self.roomy_draws + 1 };
+        let asked = if self.roomy_draws > DRAWS_BEFORE_SHRINKING { asked } else { asked.max(self.asked) };
         if asked != self.asked {
             self.canvas.set_width(asked.x as u32);
             self.canvas.set_height(asked.y as u32);
@@ -86,6 +94,11 @@ impl Screen {
             // Its style depends on the buffer's size.
             self.lent.iter_mut().for_each(|(_, picture)| *picture = DVec2::ZERO);
         }
+    }
+
+    pub fn resize_exactly(&mut self, size: DVec2, pixel_ratio: f64) {
+        self.roomy_draws = DRAWS_BEFORE_SHRINKING;
+        self.resize(size, pixel_ratio);
     }
 
     pub fn draw(&mut self, pass: &Pass, size: DVec2, owner: u32) -> Option<Target> {

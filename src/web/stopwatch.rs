@@ -15,7 +15,7 @@ pub fn take_sample(screen: &mut Screen, figure: &mut Figure) {
     let Some(definition) = figure.reader.measure.next() else { return };
     let mut moment =
         Moment { time: 7.0, size: DEFAULT_SIZE, orbit: Default::default(), theme: figure.frame.theme };
-    screen.resize(DEFAULT_SIZE, 1.0);
+    screen.resize_exactly(DEFAULT_SIZE, 1.0);
     let mut draw = || {
         moment.time += 1.0 / 60.0;
         screen.draw(&definition.frame(&moment).ok()?.camera, DEFAULT_SIZE, OWNER)?;
