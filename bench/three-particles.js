@@ -43,7 +43,8 @@ function giveBirth(age) {
     step.setPosition(0.015 * randInt(-10, 9), 0.015 * randInt(-10, 9), 0.015 * randInt(-1, 0));
     const model = new THREE.Matrix4();
     // The first, full cloud is reached by squaring, so that it does not delay the first picture.
-    for (let left = age, power = age && step.clone(); power && left > 0; left >>= 1, power.multiply(power)) {
+    const power = age > 0 ? step.clone() : step;
+    for (let left = age; left > 0; left >>= 1, power.multiply(power)) {
       if (left & 1) model.multiply(power);
     }
     const colour = new THREE.Color(Math.random(), Math.random(), Math.random());

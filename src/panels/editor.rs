@@ -4,7 +4,7 @@ use super::{Sheet, flag};
 use crate::attribute::Attribute;
 use crate::figure::{Figure, Panel, Verb};
 use crate::math::numbers::whole;
-use crate::text::{Mistake, Span, Text};
+use crate::text::{Mistake, Text};
 
 const FIELDS: [(Attribute, &str); 4] =
     [(Attribute::Model, "m"), (Attribute::View, "v"), (Attribute::Projection, "p"), (Attribute::Params, "")];
@@ -28,7 +28,7 @@ impl Sheet<'_> {
             let mistake = marked.as_ref().filter(|mistake| mistake.attribute == attribute);
             let span = mistake.and_then(|mistake| mistake.span).filter(|_| !text.is_empty());
             let [before, wrong, after] =
-                span.unwrap_or(Span::default()).split(if text.is_empty() { default } else { text });
+                span.unwrap_or_default().split(if text.is_empty() { default } else { text });
             // The copy behind the field holds the mark, and gives the field its height.
             self.add(
                 r#"<div><label><b class="{}">{}</b><span class="field"><span aria-hidden="true">{}<mark hidden="{}">{}</mark>{} </span>"#,

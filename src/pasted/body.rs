@@ -73,7 +73,8 @@ pub fn find(pieces: &[Piece]) -> Checked<Vec<Piece>> {
         let labels = body
             .get(at + 1)
             .is_some_and(|next| *next == Piece::Label || next.opens() && mentions(word, CONTAINERS));
-        if !labels && !(at > last_cell && body[last_cell..at].contains(&Piece::Label)) {
+        let describes = at > last_cell && body[last_cell..at].contains(&Piece::Label);
+        if !labels && !describes {
             return Err(Mistake::new(Text::PastedSymbol, &[word]));
         }
     }

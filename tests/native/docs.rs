@@ -1,1 +1,76 @@
+//! The reference tables in `docs/` and the published types must list just what the code has.
 
+use mvp_lab::attribute::Attribute;
+use mvp_lab::doctor::Code;
+use mvp_lab::figure::{Event, Panel};
+use mvp_lab::language::params::{Control, MOST_PARAMS, Params};
+use mvp_lab::language::{DEEPEST_NESTING, LONGEST_TEXT, MOST_OBJECTS, MOST_WORK, Word};
+use mvp_lab::shape::Shape;
+
+fn section<'a>(page: &'a str, heading: &str) -> &'a str {
+    let found = page.split("\n## ").find(|section| section.starts_with(&format!("{heading}\n")));
+    found.unwrap_or_else(|| panic!("no section {heading}"))
+}
+
+fn rows(section: &str) -> Vec<&str> {
+    section.lines().filter(|line| line.starts_with("| `")).collect()
+}
+
+/// The names in the first column of a section's table, without their arguments.
+fn listed<'a>(page: &'a str, heading: &str) -> Vec<&'a str> {
+    let cells = rows(section(page, heading)).into_iter().map(|row| row.split(" | ").next().unwrap());
+    let mut names: Vec<&str> = cells
+        .flat_map(|cell| cell.split('`').skip(1).step_by(2))
+        .map(|name| name.split('(').next().unwrap())
+        .collect();
+    names.dedup();
+    names
+}
+
+#[test]
+fn the_tables_list_every_name_and_no_other() {
+    let (element, language) = (include_str!("../../docs/element.md"), include_str!("../../docs/language.md"));
+    assert_eq!(listed(element, "Attributes"), Attribute::NAMES);
+    assert_eq!(listed(element, "Panels"), Panel::NAMES);
+    assert_eq!(listed(element, "Events"), Event::NAMES);
+    assert_eq!(listed(language, "Functions"), Word::NAMES);
+    assert_eq!(listed(language, "Shapes"), Shape::NAMES);
+    assert_eq!(listed(include_str!("../../docs/doctor.md"), "Findings"), Code::NAMES);
+    for limit in [LONGEST_TEXT, DEEPEST_NESTING, MOST_OBJECTS, MOST_WORK, MOST_PARAMS] {
+        assert!(section(language, "Limits").replace(',', "").contains(&format!("| {limit} |")), "{limit}");
+    }
+}
+
+#[test]
+fn each_scenes_table_has_its_params_as_declared() {
+    for scene in mvp_lab::scenes::ALL {
+        let section = section(include_str!("../../docs/scenes.md"), scene.name);
+        let (params, rows) = (Params::new(scene.params, "").unwrap().list, rows(section));
+        assert_eq!(rows.len(), params.len(), "{}", scene.name);
+        assert!(section.contains(&format!("Panels: `{}`", scene.show)), "{}", scene.name);
+        for (param, row) in params.iter().zip(rows) {
+            let allowed = match &param.control {
+                Control::Slider(slider) => format!("{}..{}", slider.low, slider.high),
+                Control::Radio(options) => options.join(", "),
+                _ => "on, off".into(),
+            };
+            let default = if param.name == "seed" { "random".into() } else { param.text() };
+            let expected = format!("| `{}` | {default} | {allowed} |", param.name);
+            assert!(row.starts_with(&expected), "{}: {row} should start {expected}", scene.name);
+        }
+    }
+}
+
+#[test]
+fn the_element_class_and_its_types_know_every_name() {
+    let types = include_str!("../../www/element/mvp-lab.d.ts");
+    assert!(
+        include_str!("../../www/element/element.js").contains(&format!("'{}'", Attribute::NAMES.join(" ")))
+    );
+    for name in Attribute::NAMES {
+        assert!(types.contains(&format!(" {name}?:")) || types.contains(&format!("'{name}'?:")), "{name}");
+    }
+    for name in Code::NAMES.iter().chain(Event::NAMES) {
+        assert!(types.contains(&format!("'{name}'")), "{name}");
+    }
+}

@@ -1,3 +1,4 @@
+// @ts-nocheck The benchmark imports this, but it is test code.
 // Starts the real browsers. scripts/test finds them, and provides the display that Firefox needs.
 import puppeteer from 'puppeteer-core';
 

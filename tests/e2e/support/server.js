@@ -1,3 +1,4 @@
+// @ts-nocheck The benchmark imports this, but it is test code.
 // A static server on the loopback address.
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';

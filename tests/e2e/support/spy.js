@@ -1,3 +1,4 @@
+// @ts-nocheck The benchmark imports this, but it is test code.
 /** Runs in the page before any script, and counts what a guest could leak or waste, as `window.spy`. */
 export function spy() {
   const seen = { contexts: [], frames: 0, copies: 0, listeners: 0, glObjects: 0, bufferBytes: new Map(), memory: null };
