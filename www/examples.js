@@ -1,8 +1,8 @@
 /** The playground's starting points. @type {Record<string, import('./element/mvp-lab.js').MvpFigureAttributes>} */
 export const EXAMPLES = {
   'Spin or orbit': {
-    params: 'a = 45deg in 0..360; d = 1.2 in 0..2',
-    model: 'spins  = translate(d, 0) * rotateZ(a) * F;\norbits = rotateZ(a) * translate(d, 0) * F',
+    params: 'a = 45deg in 0..360; d = 1.8 in 0..2',
+    model: 'spins  = translate(d, 0) * rotateZ(a) * F;\norbits = rotateZ(a) * translate(d, 0) * F;\naxes; rotateX(90deg) * grid',
     show: 'camera editor controls matrices',
   },
   'Robot arm': {

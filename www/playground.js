@@ -2,7 +2,7 @@
 import { EXAMPLES } from './examples.js';
 import { openLink, writeLink } from './link.js';
 
-const PANELS = ['camera', 'outside', 'editor', 'checks', 'controls', 'steps', 'matrices', 'array', 'trace', 'moves', 'shader', 'stats'];
+const PANELS = ['camera', 'outside', 'editor', 'checks', 'controls', 'steps', 'matrices', 'array', 'trace', 'moves', 'shader', 'stats', 'measure'];
 /** Browsers throw if the address changes too often. A burst is written at once, and the rest every so many ms. */
 const BURST = 25;
 const PACE = 350;
@@ -31,6 +31,8 @@ const shownPanels = () => [...(figure.shadowRoot?.querySelectorAll('[part$=-pane
 async function open() {
   figure = openLink(location.hash || writeLink(Object.values(EXAMPLES)[0]));
   byId('copied').textContent = '';
+  byId('heading').textContent = figure.getAttribute('scene') === 'doctor' ? 'Matrix doctor' : 'Playground';
+  document.title = `${byId('heading').textContent} · mvp-lab`;
   await figure.updateComplete;
   const shown = shownPanels();
   if (!figure.hasAttribute('show') && !shown.includes('editor')) {

@@ -26,5 +26,8 @@ fi
   echo '})();'
 } | "${minify[@]}" >"$bundle.new"
 mv "$bundle.new" "$bundle"
+# Trunk leaves this link in the page when it injects no loader.
+sed 's/<link data-trunk[^>]*>//' "$TRUNK_STAGING_DIR/index.html" >"$bundle.new"
+mv "$bundle.new" "$TRUNK_STAGING_DIR/index.html"
 rm "$wasm" "$wasm.gz" "$styles"
 echo "mvp-lab.js: $(gzip -9c <"$bundle" | wc -c | tr -d ' ') bytes gzip" >&2

@@ -2,7 +2,7 @@
 
 use super::{Certainty::*, Code, Exam, LETTERS, MODEL, PROJECTION, VIEW, call_text};
 use crate::attribute::Attribute;
-use crate::language::{Call, Word};
+use crate::language::{Call, Factor, Word};
 use crate::math::lens::{Lens, soundness};
 use crate::math::numbers::{list, short, single, whole};
 use crate::math::transform::{is_affine, is_finite, look_at};
@@ -141,7 +141,12 @@ impl Exam<'_> {
     fn misplaced(&mut self, slot: usize) -> bool {
         let (matrix, factors) = (self.matrices[slot], self.factors(slot));
         if slot != PROJECTION {
-            let found = soundness(&matrix, true) == 2 && is_affine(&self.matrices[PROJECTION]);
+            let has = |factors: &[Factor], is: fn(Word) -> bool| {
+                factors.iter().any(|factor| factor.word.is_some_and(is))
+            };
+            let written = has(&factors, Word::is_projection)
+                && has(&self.factors(PROJECTION), |word| word == Word::LookAt);
+            let found = (written || soundness(&matrix, true) == 2) && is_affine(&self.matrices[PROJECTION]);
             if found {
                 let mut fix = self.rewrite(slot, &self.matrices[PROJECTION], "");
                 fix.extend(self.rewrite(PROJECTION, &matrix, ""));

@@ -69,7 +69,7 @@ impl Exam<'_> {
             None if lens.depth_gain.abs() < if lens.alone { 1e-9 } else { 2.0 * PRINT_ERROR } => (0.0, 0.0),
             None => (lens.near(), lens.far()),
         };
-        let found = near <= 0.0 && near <= far;
+        let found = near <= 0.0 && (near <= far || !self.is_pasted(PROJECTION));
         if found {
             let far = if far > 0.1 { far } else { (self.distance() * 4.0).max(100.0) };
             let text = if near == 0.0 { Text::NearIsZero } else { Text::NearIsNegative };

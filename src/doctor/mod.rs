@@ -14,7 +14,6 @@ pub use search::PLANE_NAMES;
 
 use crate::attribute::Attribute;
 use crate::frame::{Frame, Object};
-use crate::inspect::shows;
 use crate::language::params::Params;
 use crate::language::{Call, Factor};
 use crate::math::DMat4;
@@ -133,7 +132,7 @@ impl Exam<'_> {
     }
 
     fn visible_with(&self, slot: usize, matrix: &DMat4) -> bool {
-        shows(self.frame, self.object.shape, &self.product_with(slot, matrix))
+        self.frame.shows(self.object.shape, &self.product_with(slot, matrix))
     }
 
     /// P·V·M with another `matrix` in `slot`.

@@ -2,7 +2,6 @@
 
 use super::broken::vector;
 use super::{Certainty::*, Code, Exam, LETTERS, MODEL, PROJECTION, VIEW};
-use crate::inspect::{clip_corners, shows};
 use crate::math::clip::{FAR, NEAR, PLANES, plane};
 use crate::math::lens::Lens;
 use crate::math::numbers::{rounded, short};
@@ -18,7 +17,7 @@ impl Exam<'_> {
         let (frame, camera) = (self.frame, self.frame.view_projection());
         if self.grave != [false; 3]
             || frame.cloud.is_some()
-            || shows(frame, self.object.shape, &frame.matrices()[3])
+            || frame.shows(self.object.shape, &frame.matrices()[3])
         {
             return;
         }
@@ -33,7 +32,7 @@ impl Exam<'_> {
 
     fn out_of_view(&mut self, certainty: super::Certainty) {
         let (camera, model) = (self.frame.view_projection(), self.matrices[MODEL]);
-        let corners = clip_corners(self.frame, self.object.shape, &model);
+        let corners = self.frame.corners_under(self.object.shape, &model);
         // The least distance in world units by which the corners are outside a clip-space plane.
         let outside = |plane| {
             let plane = apply(&camera.transpose(), plane);
@@ -58,7 +57,9 @@ impl Exam<'_> {
 
         // Move a plane if that is enough; else move the object to the middle of the view.
         let whole = self.frame.matrices()[3];
-        let depths = clip_corners(self.frame, self.object.shape, &whole)
+        let depths = self
+            .frame
+            .corners_under(self.object.shape, &whole)
             .into_iter()
             .map(|c| lens.distance_at(c.z / c.w));
         let (closest, farthest) =

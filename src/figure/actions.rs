@@ -31,12 +31,11 @@ named! {
         /// Takes the other reading of the printed matrix in this slot.
         Reread = "reread",
         Undo = "undo",
-        /// Those from here on change how the figure is looked at, not its state.
         Copy = "copy",
         Format = "format",
         Array = "array",
         Measure = "measure",
-        /// The target is 16 · matrix + cell.
+        /// Only pointed at. The target is 16 · matrix + cell.
         Cell = "cell",
     }
 }
@@ -61,7 +60,7 @@ pub struct Reader {
     /// The end of the scrubber. It only grows, so that the track stays put under a thumb.
     pub horizon: f64,
     /// Whether the reader has pressed Play or Pause.
-    has_played: bool,
+    pub(super) has_played: bool,
     pub measure: Measure,
 }
 
@@ -79,6 +78,11 @@ impl Reader {
         }
     }
 
+    /// Undoing a fix to `attribute` now would throw away newer text.
+    pub(super) fn forget_undo(&mut self, attribute: Attribute) {
+        self.undo.retain(|edits| edits.iter().all(|(edited, _)| *edited != attribute));
+    }
+
     pub(super) fn forget_changes(&mut self) {
         (self.shown, self.changed) = (None, 0);
     }
@@ -93,8 +97,9 @@ impl Figure {
         }
         self.update();
         match outcome {
-            Ok(()) if verb < Verb::Copy => self.events.push(Event::Change),
-            Ok(()) => {}
+            // These change how the figure is looked at, not its state.
+            Ok(()) if matches!(verb, Verb::Copy | Verb::Format | Verb::Array | Verb::Measure) => {}
+            Ok(()) => self.events.push(Event::Change),
             Err(mistake) => {
                 self.refusal = Some(mistake);
                 self.announce_error();
@@ -156,16 +161,13 @@ impl Figure {
             })?,
             Verb::Edit => {
                 let Some(attribute) = Attribute::named(target) else { return Ok(()) };
-                if attribute.defines() {
-                    // Undoing a fix now would throw away what has been typed since.
-                    self.reader.undo.retain(|edits| edits.iter().all(|(edited, _)| *edited != attribute));
-                }
+                self.reader.forget_undo(attribute);
                 self.type_in(attribute, value.into());
             }
             Verb::Play => (self.paused, self.reader.has_played) = (Some(!self.paused()), true),
             Verb::Seek => {
                 self.reader.horizon = self.horizon();
-                self.time = parse(value);
+                self.set_time(parse(value));
             }
             Verb::Reset => self.reset(),
             Verb::NextObject => self.next_object(),
@@ -192,7 +194,7 @@ impl Figure {
             Verb::Format => self.reader.format = index(value).unwrap_or(0),
             Verb::Array => self.reader.array = index(value).unwrap_or(0),
             Verb::Measure => self.reader.measure.toggle(),
-            Verb::Cell => self.reader.cell = Some(place),
+            Verb::Cell => {}
         }
         Ok(())
     }
@@ -226,8 +228,7 @@ impl Figure {
         self.forget_edits();
         (self.unread[Attribute::Time as usize], self.reader.horizon) = (true, 0.0);
         for param in &mut self.definition.params.list {
-            param.value =
-                if param.name == "seed" && param.span.is_none() { self.random_seed } else { param.start };
+            param.value = if param.is_random_seed() { self.random_seed } else { param.start };
         }
     }
 

@@ -62,7 +62,9 @@ pub struct Figure {
     proven: bool,
     /// One for each attribute at fault. A wrong definition is filed under `scene`, whatever its part.
     mistakes: [Option<Box<Mistake>>; Attribute::COUNT],
-    /// Why the last frame or the reader's last input was refused.
+    /// Why no frame can be made just now.
+    failure: Option<Box<Mistake>>,
+    /// Why the reader's last input was refused. It stands until the next change that is not the clock's.
     refusal: Option<Box<Mistake>>,
     announced_error: Option<String>,
     random_seed: f64,
@@ -102,6 +104,7 @@ impl Figure {
             unread: [true; Attribute::COUNT],
             proven: false,
             mistakes: Default::default(),
+            failure: None,
             refusal: None,
             announced_error: None,
             random_seed: random_seed.into(),
@@ -121,7 +124,13 @@ impl Figure {
         }
     }
 
+    /// Anything but the clock has changed.
     fn touch(&mut self) {
+        (self.refusal, self.reader.preview) = (None, None);
+        self.outdate_frame();
+    }
+
+    fn outdate_frame(&mut self) {
         (self.frame_is_stale, self.next_frame) = (true, None);
         self.show_again();
     }
@@ -137,6 +146,7 @@ impl Figure {
             self.forget_edits();
         }
         self.authored[index] = text;
+        self.reader.forget_undo(attribute);
         self.edit(attribute, None);
     }
 
@@ -190,11 +200,12 @@ impl Figure {
         match self.next_frame.take().map_or_else(|| self.make_frame(&self.definition), Ok) {
             Ok(frame) => {
                 self.reader.note_changes(&frame.matrices());
-                (self.frame, self.refusal) = (frame, None);
+                (self.frame, self.failure) = (frame, None);
             }
-            Err(mistake) => self.refusal = Some(mistake),
+            Err(mistake) => self.failure = Some(mistake),
         }
         self.frame_is_stale = false;
+        self.reader.measure.running &= self.shows(Panel::Measure);
         if !std::mem::replace(&mut self.solved, solved(&self.frame)) && self.solved {
             self.events.push(Event::Solved);
         }
@@ -216,12 +227,13 @@ impl Figure {
         let (mut texts, scene) = (self.texts(), self.definition.scene);
         let slot = Attribute::Scene as usize;
         if unread[..=Attribute::Goal as usize].contains(&true) {
-            (self.mistakes[slot], self.reader.preview) = (None, None);
+            self.mistakes[slot] = None;
             // With no good picture to keep, draw what the text makes without the statements at fault.
             for _ in 0..MOST_RETRIES {
                 let Err(mistake) = self.define(&texts) else { break };
                 let text = texts[mistake.attribute as usize].get_or_insert_default();
-                let sound = mistake.span.unwrap_or_default().split(text)[0].rfind(';');
+                let sound =
+                    mistake.span.unwrap_or_default().split(text)[0].bytes().rposition(|byte| byte == b';');
                 text.truncate(sound.unwrap_or(0));
                 self.mistakes[slot].get_or_insert(mistake);
                 if self.proven {
@@ -246,8 +258,7 @@ impl Figure {
     /// Compiles `texts`, carrying the reader's values over, and proves that a frame can be made.
     fn compile(&self, texts: &Texts) -> Checked<(Definition, Frame)> {
         let mut definition = Definition::new(texts)?;
-        let own_seed =
-            definition.params.list.iter_mut().find(|param| param.name == "seed" && param.span.is_none());
+        let own_seed = definition.params.list.iter_mut().find(|param| param.is_random_seed());
         if let Some(seed) = own_seed {
             seed.value = self.random_seed;
         }
@@ -283,7 +294,9 @@ impl Figure {
         if before.list != self.definition.params.list {
             let frame = self.make_frame(&self.definition).inspect_err(|_| self.definition.params = before)?;
             self.touch();
-            self.next_frame = Some(frame);
+            // The author's text may have been refused only because of the value that has now changed.
+            self.unread[Attribute::Params as usize] = self.mistakes[Attribute::Scene as usize].is_some();
+            self.next_frame = Some(frame).filter(|_| !self.unread[Attribute::Params as usize]);
         }
         Ok(())
     }
@@ -334,8 +347,8 @@ impl Figure {
             return;
         }
         let (markup_revision, tenth) = (self.markup_revision, (self.time * 10.0).floor());
-        self.time += seconds;
-        self.touch();
+        self.time = (self.time + seconds).min(LATEST_TIME);
+        self.outdate_frame();
         // Most running figures are a picture and controls. Their markup shows only the clock, to a tenth.
         let ticked = tenth != (self.time * 10.0).floor();
         let follows = |panel: &Panel| *panel != Panel::Camera && (*panel != Panel::Controls || ticked);
@@ -350,7 +363,11 @@ impl Figure {
     /// The mistake that the figure shows.
     pub fn mistake(&self) -> Option<Box<Mistake>> {
         let standing = self.mistakes.iter().flatten().next();
-        standing.or(self.refusal.as_ref()).cloned().or_else(|| self.unknown_object())
+        standing
+            .or(self.failure.as_ref())
+            .or(self.refusal.as_ref())
+            .cloned()
+            .or_else(|| self.unknown_object())
     }
 
     /// An object that the reader picked may vanish without a word; one that the author named may not.

@@ -1,4 +1,4 @@
-//! A figure as text: the attributes that recreate its picture, and all that it must remember while detached.
+//! A figure as text: the attributes that recreate its picture, and what it remembers while detached.
 
 use super::Figure;
 use crate::attribute::Attribute;
@@ -34,27 +34,35 @@ impl Figure {
         Attribute::ALL.iter().zip(texts).filter_map(|(&attribute, text)| Some((attribute, text?))).collect()
     }
 
-    /// Everything that `restore` needs. A detached figure lives on as this alone, and holds no wasm memory.
+    /// A detached figure lives on as this alone, and holds no wasm memory. Undo history is not kept.
     pub fn save(&self) -> Vec<Option<String>> {
         let mut saved = self.authored.to_vec();
         saved.extend_from_slice(&self.edited);
-        saved.push(Some(exact(self.time)));
-        saved.push(self.paused.map(|paused| exact(f64::from(u8::from(paused)))));
-        saved.extend(self.definition.params.list.iter().map(|param| Some(param.text())));
+        let paused = self.paused.map_or(-1.0, |paused| f64::from(u8::from(paused)));
+        for number in [self.time, self.random_seed, paused, f64::from(u8::from(self.reader.has_played))] {
+            saved.push(Some(exact(number)));
+        }
+        for param in &self.definition.params.list {
+            saved.push(Some(param.name.clone()));
+            saved.push(Some(param.text()));
+        }
         saved
     }
 
     pub fn restore(&mut self, saved: &[Option<String>]) {
-        let mut saved = saved.iter().cloned();
-        for text in self.authored.iter_mut().chain(&mut self.edited) {
-            *text = saved.next().flatten();
-        }
+        let (texts, rest) = saved.split_at(2 * Attribute::COUNT);
+        self.authored.clone_from_slice(&texts[..Attribute::COUNT]);
+        self.edited.clone_from_slice(&texts[Attribute::COUNT..]);
+        let text = |index: usize| rest[index].as_deref().unwrap_or("");
+        self.random_seed = parse(text(1));
         self.update();
-        self.time = saved.next().flatten().map_or(self.time, |time| parse(&time));
-        self.paused = saved.next().flatten().map(|paused| paused == "1");
-        for (param, text) in self.definition.params.list.iter_mut().zip(saved.flatten()) {
+        self.time = parse(text(0));
+        self.paused = (text(2) != "-1").then_some(text(2) == "1");
+        self.reader.has_played = text(3) == "1";
+        let params = &mut self.definition.params;
+        for name in (4..rest.len()).step_by(2) {
             // It fails only if the figure was showing a mistake, and then the statement's value stands.
-            let _ = param.set(&text);
+            let _ = params.find(text(name)).and_then(|index| params.list[index].set(text(name + 1)));
         }
         self.touch();
         self.update();

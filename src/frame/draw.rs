@@ -10,6 +10,8 @@ use std::rc::Rc;
 #[derive(Clone, Default)]
 pub struct Pass {
     pub background: DVec3,
+    /// In CSS pixels from the bottom left, if it is not the whole picture.
+    pub viewport: Option<DVec2>,
     pub draws: Vec<Draw>,
     pub labels: Vec<Label>,
     /// From world space to this picture's clip space.

@@ -14,8 +14,8 @@ pub use draw::{Cull, Draw, Label, Pass, Ring, Texture, Value, push_floats};
 use crate::language::{Factor, Run};
 use crate::math::cloud::Cloud;
 use crate::math::numbers::whole;
-use crate::math::transform::times;
-use crate::math::{DMat4, DVec2, DVec3};
+use crate::math::transform::{apply, place, times};
+use crate::math::{DMat4, DVec2, DVec3, DVec4, clip};
 use crate::shape::Shape;
 use crate::text::fill;
 
@@ -101,7 +101,17 @@ impl Frame {
 
     /// In model space.
     pub fn corners(&self, shape: Shape) -> Vec<DVec3> {
-        shape.corners().iter().map(|&corner| crate::math::transform::place(&self.mesh_fit, corner)).collect()
+        shape.corners().iter().map(|&corner| place(&self.mesh_fit, corner)).collect()
+    }
+
+    pub fn corners_under(&self, shape: Shape, matrix: &DMat4) -> Vec<DVec4> {
+        self.corners(shape).iter().map(|corner| apply(matrix, corner.extend(1.0))).collect()
+    }
+
+    /// Whether any of a shape survives clipping.
+    pub fn shows(&self, shape: Shape, to_clip: &DMat4) -> bool {
+        let corners = self.corners_under(shape, to_clip);
+        shape.triangles().iter().any(|&[a, b, c]| clip::shows(&[corners[a], corners[b], corners[c]]))
     }
 
     /// What the `object` attribute would call it: `arm`, `ring[3]`, or else its index.

@@ -31,7 +31,8 @@ pub struct Renderer {
     arrays: [u32; 2],
     /// The last draw's state. A running figure repeats it every frame, and each GL call costs script time.
     state: Option<(bool, Cull, bool)>,
-    canvas: Option<(i32, i32, DVec3)>,
+    /// The last pass's viewport and clear colour.
+    backdrop: Option<(i32, i32, DVec3)>,
     /// The shader and owner that the attributes point at, if that is a ring.
     bound_ring: Option<(*const Shader, u32)>,
 }
@@ -75,7 +76,7 @@ impl Renderer {
             stream: gl.create_buffer()?,
             arrays: [0; 2],
             state: None,
-            canvas: None,
+            backdrop: None,
             bound_ring: None,
         })
     }
@@ -86,9 +87,12 @@ impl Renderer {
             self.prepare_texture(texture)?;
         }
         let (gl, background) = (&self.gl, pass.background.as_vec3());
-        let canvas = Some((target.width, target.height, pass.background));
-        if std::mem::replace(&mut self.canvas, canvas) != canvas {
-            gl.viewport(0, 0, target.width, target.height);
+        let own = pass.viewport.map(|size| size * target.pixel_ratio);
+        let (width, height) =
+            own.map_or((target.width, target.height), |size| (size.x as i32, size.y as i32));
+        let backdrop = Some((width, height, pass.background));
+        if std::mem::replace(&mut self.backdrop, backdrop) != backdrop {
+            gl.viewport(0, 0, width, height);
             gl.clear_color(background.x, background.y, background.z, 1.0);
         }
         if self.state.take_if(|(.., blend)| *blend).is_some() {

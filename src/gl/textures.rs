@@ -71,7 +71,7 @@ impl Renderer {
         let framebuffer = gl.create_framebuffer();
         gl.bind_framebuffer(Gl::FRAMEBUFFER, framebuffer.as_ref());
         gl.viewport(0, 0, SIDE, SIDE);
-        self.canvas = None;
+        self.backdrop = None;
         for (variant, face) in variants.zip(first_face..) {
             gl.framebuffer_texture_2d(Gl::FRAMEBUFFER, Gl::COLOR_ATTACHMENT0, face, Some(&handle), 0);
             self.execute(

@@ -7,7 +7,7 @@ pub mod steps;
 pub mod trace;
 
 use crate::frame::Frame;
-use crate::math::clip::{self, to_screen};
+use crate::math::clip::to_screen;
 use crate::math::transform::{apply, divide, times};
 use crate::math::{DMat4, DVec2, DVec3, DVec4};
 use crate::shape::Shape;
@@ -15,21 +15,11 @@ use crate::shape::Shape;
 /// A corner within this of the goal's, in NDC, has arrived.
 const GOAL_TOLERANCE: f64 = 0.02;
 
-pub fn clip_corners(frame: &Frame, shape: Shape, to_clip: &DMat4) -> Vec<DVec4> {
-    frame.corners(shape).iter().map(|corner| apply(to_clip, corner.extend(1.0))).collect()
-}
-
-/// Whether any of a shape survives clipping.
-pub fn shows(frame: &Frame, shape: Shape, to_clip: &DMat4) -> bool {
-    let corners = clip_corners(frame, shape, to_clip);
-    shape.triangles().iter().any(|&[a, b, c]| clip::shows(&[corners[a], corners[b], corners[c]]))
-}
-
 /// Whether the subject's corners have landed on the goal's. A symmetric shape may get there any way round.
 pub fn solved(frame: &Frame) -> bool {
     let Some((subject, goal)) = frame.subject.zip(frame.goal) else { return false };
     let [placed, wanted] =
-        [frame.matrices()[3], goal].map(|matrix| clip_corners(frame, subject.object.shape, &matrix));
+        [frame.matrices()[3], goal].map(|matrix| frame.corners_under(subject.object.shape, &matrix));
     let close =
         |a: &DVec4, b: &DVec4| a.w > 0.0 && b.w > 0.0 && divide(*a).distance(divide(*b)) <= GOAL_TOLERANCE;
     let covers = |these: &[DVec4], those: &[DVec4]| these.iter().all(|a| those.iter().any(|b| close(a, b)));

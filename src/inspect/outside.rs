@@ -161,10 +161,10 @@ impl Outside<'_> {
         let frame = self.frame;
         let [model, _, _, whole] = frame.matrices();
         let shape = frame.subject.map_or(Shape::Cube, |subject| subject.object.shape);
-        let subject = super::clip_corners(frame, shape, &model);
+        let subject = frame.corners_under(shape, &model);
         let divided = arrival(stage, Space::Ndc);
         let mut points = Vec::new();
-        if from_ndc.is_none() || (frame.reach.is_none() && !super::shows(frame, shape, &whole)) {
+        if from_ndc.is_none() || (frame.reach.is_none() && !frame.shows(shape, &whole)) {
             // It gives way to the frustum before w can send it to infinity.
             let middle = from_ndc.map_or(DVec4::W, |from_ndc| place(from_ndc, DVec3::ZERO).extend(1.0));
             let given_way = if from_ndc.is_some() { arrival(stage, Space::Clip) } else { 0.0 };

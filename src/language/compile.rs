@@ -137,10 +137,20 @@ impl Compiler<'_> {
         self.program.pasted = Some(pasted);
     }
 
+    /// A constant in the unit of a param. A bare number is in that unit already; `pi` means radians.
+    pub fn constant_in(&mut self, degrees: bool) -> Checked<f64> {
+        let value = self.constant()?;
+        Ok(match (self.in_degrees, degrees) {
+            (true, false) => value.to_radians(),
+            (false, true) if self.has_pi => value.to_degrees(),
+            _ => value,
+        })
+    }
+
     /// A finite number that is known now. One written in degrees stays in degrees, and sets `in_degrees`.
     pub fn constant(&mut self) -> Checked<f64> {
         let (from, first_step) = (self.tokens.at, self.program.steps.len());
-        self.in_degrees = false;
+        (self.in_degrees, self.has_pi) = (false, false);
         let register = self.number()?;
         let Program { steps, registers, .. } = &mut self.program;
         steps[first_step..].iter().for_each(|step| execute(step, registers, &[]));

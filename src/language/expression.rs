@@ -9,9 +9,10 @@ use crate::math::DMat4;
 use crate::math::numbers::whole;
 use crate::named::position;
 use crate::shape::Shape;
-use crate::text::{Checked, Mistake, Span, Text};
+use crate::text::{Checked, Mistake, Span, Text, join};
 use std::f64::consts::PI;
 
+pub const DEGREE_WORDS: [&str; 3] = ["deg", "°", "degrees"];
 const CONSTANT_NAMES: [&str; 4] = ["pi", "π", "Infinity", "NaN"];
 const CONSTANTS: [f64; 4] = [PI, PI, f64::INFINITY, f64::NAN];
 
@@ -32,6 +33,8 @@ pub struct Compiler<'a> {
     pub factors: Vec<(Register, Span)>,
     /// Whether a `deg` stood outside every function call.
     pub in_degrees: bool,
+    /// Whether `pi` has been read.
+    pub has_pi: bool,
     pub identity: Register,
     /// For each register, what it changes with.
     pub varies: Vec<u8>,
@@ -63,6 +66,7 @@ impl<'a> Compiler<'a> {
             values,
             factors,
             in_degrees: false,
+            has_pi: false,
             identity: 0,
             varies,
             depth: 0,
@@ -207,7 +211,7 @@ impl<'a> Compiler<'a> {
             factor *= if sign == '-' { -1.0 } else { 1.0 };
         }
         let atom = self.atom()?;
-        if ["deg", "°", "degrees"].iter().any(|unit| self.tokens.take_word(unit)) {
+        if DEGREE_WORDS.iter().any(|unit| self.tokens.take_word(unit)) {
             self.in_degrees = true;
             factor *= PI / 180.0;
         }
@@ -304,6 +308,7 @@ impl<'a> Compiler<'a> {
             self.program.animated |= self.varies[register] == WITH_TIME;
             Ok(Value::Number(register))
         } else if let Some(index) = position(&CONSTANT_NAMES, name) {
+            self.has_pi |= CONSTANTS[index] == PI;
             Ok(Value::Number(self.literal(&CONSTANTS[index..=index])))
         } else if Shape::named(name).is_some() || name.eq_ignore_ascii_case("identity") {
             Ok(Value::Matrix(self.identity, Shape::named(name)))
@@ -318,7 +323,12 @@ impl<'a> Compiler<'a> {
             for names in [Shape::NAMES, &["identity", "pi"], &INPUT_NAMES, Word::NAMES] {
                 known.extend_from_slice(names);
             }
-            Err(self.mistake(Text::UnknownName, from).suggest(name, &known))
+            let ends_product =
+                self.program.attribute == Attribute::Model && (self.tokens.ended() || self.tokens.is(';'));
+            let text = if ends_product { Text::UnknownShape } else { Text::UnknownName };
+            Err(Mistake::new(text, &[name, &join(Shape::NAMES)])
+                .at(self.tokens.since(from))
+                .suggest(name, &known))
         }
     }
 

@@ -1,6 +1,6 @@
 //! The `params` attribute. A param is declared once; its control, range and link follow from that.
 
-use super::expression::Compiler;
+use super::expression::{Compiler, DEGREE_WORDS};
 use super::tokens::Kind;
 use crate::attribute::Attribute;
 use crate::math::numbers::{exact, whole};
@@ -52,9 +52,15 @@ pub struct Param {
     pub start: f64,
     /// Where that value stands in the author's text. None for a scene's own default.
     pub span: Option<Span>,
+    pub name_span: Span,
 }
 
 impl Param {
+    /// A scene's `seed` that the author has left to chance.
+    pub fn is_random_seed(&self) -> bool {
+        self.name == "seed" && self.span.is_none()
+    }
+
     /// The value as expressions get it.
     pub fn operand(&self) -> f64 {
         if self.degrees { self.value.to_radians() } else { self.value }
@@ -92,10 +98,7 @@ impl Param {
                     .or(position(&["0", "1"], &word))
                     .map(|index| (index % 2) as f64)
             }),
-            _ => compiler
-                .constant()
-                .ok()
-                .map(|value| if compiler.in_degrees && !self.degrees { value.to_radians() } else { value }),
+            _ => compiler.constant_in(self.degrees).ok(),
         };
         let span = compiler.tokens.since(from);
         let allowed = value.filter(|&value| self.allows(value));
@@ -174,7 +177,8 @@ impl Params {
             };
             let after_declaration = std::mem::replace(&mut compiler.tokens.at, from);
             param.value = param.read(&mut compiler)?;
-            (param.start, param.span) = (param.value, Some(compiler.tokens.since(from)));
+            (param.start, param.span, param.name_span) =
+                (param.value, Some(compiler.tokens.since(from)), name_span);
             if declares && compiler.tokens.at == end {
                 compiler.tokens.at = after_declaration;
             }
@@ -258,8 +262,15 @@ impl Params {
 
 /// Reads what kind of control a new param is. Its range or options start at token `range`, if it has any.
 fn declaration(compiler: &mut Compiler, name: String, range: Option<usize>) -> Checked<Param> {
-    let mut param =
-        Param { name, control: Control::Constant, degrees: false, value: 0.0, start: 0.0, span: None };
+    let mut param = Param {
+        name,
+        control: Control::Constant,
+        degrees: false,
+        value: 0.0,
+        start: 0.0,
+        span: None,
+        name_span: Span::default(),
+    };
     let tokens = &mut compiler.tokens;
     let first = tokens.peek();
     let mut ahead = (range.unwrap_or(tokens.at)..).map(|index| tokens.get(index).kind);
@@ -274,19 +285,27 @@ fn declaration(compiler: &mut Compiler, name: String, range: Option<usize>) -> C
         }
         param.control = Control::Radio(options);
     } else {
-        compiler.constant()?;
-        param.degrees = compiler.in_degrees;
+        let from = tokens.at;
+        let statement = (from..)
+            .map(|index| tokens.get(index))
+            .take_while(|token| !matches!(token.kind, Kind::Sign(';') | Kind::End));
+        let range_in_degrees = statement
+            .skip(range.map_or(usize::MAX, |range| range - from))
+            .any(|token| position(&DEGREE_WORDS, &token.text).is_some());
+        compiler.constant().map_err(|mut mistake| {
+            if mistake.text == Text::UnknownName {
+                mistake = compiler.mistake(Text::NotAPlainValue, from);
+            }
+            mistake
+        })?;
+        param.degrees = compiler.in_degrees || range_in_degrees;
         let Some(range) = range else { return Ok(param) };
         compiler.tokens.at = range;
-        let mut bound = |compiler: &mut Compiler| {
-            let bound = compiler.constant();
-            param.degrees |= compiler.in_degrees;
-            bound
-        };
-        let low = bound(compiler)?;
+        let low = compiler.constant_in(param.degrees)?;
         compiler.tokens.expect('…')?;
-        let high = bound(compiler)?;
-        let step = if compiler.tokens.take_word("step") { Some(bound(compiler)?) } else { None };
+        let high = compiler.constant_in(param.degrees)?;
+        let step =
+            if compiler.tokens.take_word("step") { Some(compiler.constant_in(param.degrees)?) } else { None };
         if low >= high || step.is_some_and(|step| step <= 0.0) {
             return Err(compiler.mistake(Text::EmptyRange, range));
         }

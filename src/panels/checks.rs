@@ -1,7 +1,6 @@
 //! The `checks` panel: the doctor's findings with their fixes, and each matrix in words.
 
 use super::Sheet;
-use crate::attribute::Attribute;
 use crate::doctor::decode::describe;
 use crate::figure::Verb;
 use crate::math::numbers::whole;
@@ -32,11 +31,13 @@ impl Sheet<'_> {
             }
             self.add("</div>", &[]);
         }
-        if findings.is_empty() {
-            self.add(
-                r#"<p class="solved">{}</p>"#,
-                &[self.text(if figure.frame.subject.is_some() { Text::NoFindings } else { Text::NoObject })],
-            );
+        let stands_in = |slot: usize| figure.definition.scene.stands_in && figure.definition.stock[slot];
+        if figure.frame.subject.is_none() {
+            self.note(Text::NoObject);
+        } else if (0..3).all(stands_in) {
+            self.note(Text::NothingPasted);
+        } else if findings.is_empty() {
+            self.add(r#"<p class="solved">{}</p>"#, &[self.text(Text::NoFindings)]);
         }
         self.add(r#"</div><div class="bar">"#, &[]);
         if !figure.reader.undo.is_empty() {
@@ -45,16 +46,13 @@ impl Sheet<'_> {
         self.add("</div>", &[]);
         let matrices = figure.frame.matrices();
         for (slot, (letter, class)) in [("M", "m"), ("V", "v"), ("P", "p")].into_iter().enumerate() {
-            let stands_in = slot > 0
-                && figure.definition.scene.name == "doctor"
-                && figure.text(Attribute::PRODUCTS[slot]).is_none_or(str::is_empty);
             self.add(
                 r#"<div class="decoded"><b class="{}">{}</b><div><p>{} {}</p>"#,
                 &[
                     class,
                     letter,
                     &describe(&matrices[slot], slot, self.lang),
-                    if stands_in { self.text(Text::StandIn) } else { "" },
+                    if stands_in(slot) { self.text(Text::StandIn) } else { "" },
                 ],
             );
             self.reading(slot);

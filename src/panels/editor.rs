@@ -22,7 +22,7 @@ impl Sheet<'_> {
         let marked = marked_mistake(figure);
         for (slot, ((attribute, class), default)) in FIELDS.into_iter().zip(defaults).enumerate() {
             // The doctor's fields start empty, ready for a paste; its stand-ins show through as placeholders.
-            let starts_empty = attribute == Attribute::Params || scene.name == "doctor";
+            let starts_empty = attribute == Attribute::Params || scene.stands_in;
             let (name, text) =
                 (attribute.name(), figure.text(attribute).unwrap_or(if starts_empty { "" } else { default }));
             let mistake = marked.as_ref().filter(|mistake| mistake.attribute == attribute);
@@ -31,8 +31,8 @@ impl Sheet<'_> {
                 span.unwrap_or_default().split(if text.is_empty() { default } else { text });
             // The copy behind the field holds the mark, and gives the field its height.
             self.add(
-                r#"<div><label><b class="{}">{}</b><span class="field"><span aria-hidden="true">{}<mark hidden="{}">{}</mark>{} </span>"#,
-                &[class, name, before, flag(span.is_none()), wrong, after],
+                r#"<div part="{}-field"><label><b class="{}">{}</b><span class="field"><span aria-hidden="true">{}<mark hidden="{}">{}</mark>{} </span>"#,
+                &[name, class, name, before, flag(span.is_none()), wrong, after],
             );
             self.add(
                 r#"<textarea name="{}" rows="1" spellcheck="false" autocapitalize="off" autocomplete="off" data-do="edit" data-on="{}" value="{}" placeholder="{}" aria-invalid="{}"></textarea></span></label><p class="error" role="alert">{}</p>"#,

@@ -18,8 +18,8 @@ impl Sheet<'_> {
         self.add(r#"<div class="grids">"#, &[]);
         for (which, matrix) in matrices.iter().enumerate() {
             self.add(
-                r#"<div class="matrix {}"><div class="title"><b>{}</b> {}<button type="button" data-do="copy" data-on="{}" aria-label="{} {}">{}</button></div>"#,
-                &[CLASSES[which], LETTERS[which], self.text(TITLES[which]), &whole(which), self.text(Text::Copy), LETTERS[which], self.text(Text::Copy)],
+                r#"<div class="matrix {}" part="matrix-{}"><div class="title"><b>{}</b> {}<button type="button" data-do="copy" data-on="{}" aria-label="{} {}">{}</button></div>"#,
+                &[CLASSES[which], CLASSES[which], LETTERS[which], self.text(TITLES[which]), &whole(which), self.text(Text::Copy), LETTERS[which], self.text(Text::Copy)],
             );
             self.textbook(which, matrix);
             self.add("</div>", &[]);
@@ -30,7 +30,7 @@ impl Sheet<'_> {
             None if self.frame.subject.is_none() => self.text(Text::NoObject).into(),
             None => self.text(Text::BlocksOfModel).into(),
         };
-        self.add(r#"</div><div class="bar"><p class="note">{}</p><label class="note">{} <select data-do="format">"#, &[&hint, self.text(Text::CopyAs)]);
+        self.add(r#"</div><div class="bar"><p class="note" part="matrix-note">{}</p><label class="note">{} <select data-do="format">"#, &[&hint, self.text(Text::CopyAs)]);
         for (index, name) in FORMATS.iter().enumerate() {
             self.add(r#"<option value="{}">{}</option>"#, &[&whole(index), name]);
         }

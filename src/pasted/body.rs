@@ -18,27 +18,29 @@ fn numbers(pieces: &[Piece]) -> usize {
 
 /// Whether the text is meant as a printed matrix. A mistyped product is not, whatever numbers it holds.
 pub fn is_printed(pieces: &[Piece]) -> bool {
-    let first_cell = pieces.iter().position(Piece::is_number).unwrap_or(0);
+    let first_cell = first_cell(pieces);
     let computes = pieces.iter().enumerate().any(|(at, piece)| {
         let Some(word) = piece.word() else { return false };
         let (before, after) = (pieces.get(at.wrapping_sub(1)), pieces.get(at + 1));
-        let calls = after == Some(&Piece::Call)
-            || (crate::language::Word::named(word).is_some() && after == Some(&Piece::Open));
-        let continues = at > first_cell && (Shape::named(word).is_some() && word.len() > 1 || word == "F");
-        let multiplies = word.matches('*').count() == 1 && !matches!(word, "4*4" | "3*3"); // Those are sizes.
-        let method = before == Some(&Piece::Close) && word.starts_with('.');
-        let negates = word.starts_with('-') && (calls || at == 0 && after == Some(&Piece::Open));
-        let latex = word.starts_with('\\');
-        let next_statement =
-            at > first_cell && before == Some(&Piece::RowEnd) && after == Some(&Piece::Label);
-        multiplies
-            || next_statement
-            || negates
-            || continues
-            || method
-            || (calls && !latex && !mentions(word, CONTAINERS))
+        let opens = after == Some(&Piece::Open);
+        let calls = after == Some(&Piece::Call) || (opens && crate::language::Word::named(word).is_some());
+        // In `proj * view = [...]` the product is only a label.
+        let in_label = pieces
+            .get(at + 2..first_cell)
+            .is_some_and(|gap| gap.contains(&Piece::Label) || gap.contains(&Piece::Line));
+        let multiplies = mentions(word, &["*"]) && !mentions(word, &["**"]) && !in_label;
+        let negates = word.starts_with('-') && (calls || at == 0 && opens);
+        let is_shape = word == "F" || (word.len() > 1 && Shape::named(word).is_some());
+        let defines = before == Some(&Piece::RowEnd) && after == Some(&Piece::Label);
+        let transforms = calls && !word.starts_with('\\') && !mentions(word, CONTAINERS);
+        multiplies || negates || transforms || (at > first_cell && (is_shape || defines))
     });
     !computes && numbers(pieces) >= 4
+}
+
+fn first_cell(pieces: &[Piece]) -> usize {
+    let in_a_row = (0..pieces.len()).find(|&at| pieces[at].is_number() && run_length(&pieces[at..]) >= 3);
+    in_a_row.or(pieces.iter().position(Piece::is_number)).unwrap_or(0)
 }
 
 /// The pieces that hold the cells, with nothing but punctuation between them.
@@ -54,8 +56,13 @@ pub fn find(pieces: &[Piece]) -> Checked<Vec<Piece>> {
             group = group.or(big.map(|(start, _)| start..at + 1));
         }
     }
-    let first_cell = pieces.iter().position(Piece::is_number).unwrap_or(0);
-    if pieces[first_cell..group.as_ref().map_or(pieces.len(), |group| group.end)].contains(&Piece::Ellipsis) {
+    let operator = pieces.windows(2).find_map(|pair| {
+        pair[1].word().filter(|word| pair[0] == Piece::Close && word.starts_with(['^', '/', '+', '.']))
+    });
+    let cells = first_cell(pieces)..group.as_ref().map_or(pieces.len(), |group| group.end);
+    if let Some(operator) = operator.filter(|&word| word != ".") {
+        return Err(Mistake::new(Text::PastedOperator, &[operator]));
+    } else if pieces.get(cells).is_some_and(|cells| cells.contains(&Piece::Ellipsis)) {
         return Err(Mistake::new(Text::PastedShortened, &[]));
     } else if pieces.contains(&Piece::Misplaced) {
         return Err(Mistake::new(Text::PastedOutOfOrder, &[]));
@@ -95,12 +102,13 @@ fn bracketed(pieces: &[Piece], group: std::ops::Range<usize>) -> Checked<Vec<Pie
     Ok(pieces[group].to_vec())
 }
 
-/// How many numbers start `pieces` with only commas between them.
+/// How many numbers start `pieces` with only commas between them, counting no further than a row.
 fn run_length(pieces: &[Piece]) -> usize {
     pieces
         .iter()
+        .take(8)
         .take_while(|piece| matches!(piece, Piece::Number(_) | Piece::Comma))
-        .filter(|p| p.is_number())
+        .filter(|piece| piece.is_number())
         .count()
 }
 

@@ -10,6 +10,25 @@ use crate::math::{DMat3, DMat4, dvec4};
 use crate::text::{Checked, Mistake, Text, append, fill};
 use pieces::{Piece, mentions};
 
+/// GLSL, WGSL, glm, glam, CSS, Swift and typed arrays list columns.
+const COLUMN_FORMS: &[&str] = &[
+    "mat3(",
+    "mat4(",
+    "mat3x3",
+    "mat4x4",
+    "matrix3d(",
+    "x_axis",
+    "from_cols",
+    "simd_",
+    "float32array",
+    "float64array",
+];
+/// Eigen's comma initialiser, and Unity's cell names.
+const ROW_FORMS: &[&str] = &[" << ", "e03:"];
+/// three.js, nalgebra and HLSL take these arguments by rows; other libraries with such names do not.
+const EITHER_WAY_CALLS: &[&str] = &[".set(", "new(", "matrix4(", "matrix3(", "4x4(", "3x3("];
+const COLUMN_LABELS: &[&str] = &["column", "col 0", "col0", "col 1", "w: (", "m41"];
+
 #[derive(Clone, Copy, Debug)]
 pub struct Pasted {
     pub matrix: DMat4,
@@ -37,23 +56,27 @@ pub fn literal(matrix: &DMat4, write: fn(f64) -> String) -> String {
 }
 
 fn arrange(text: &str, all: &[Piece], body: &[Piece], projection: bool) -> Checked<Pasted> {
+    // MATLAB transposes with a quote, which otherwise only wraps text.
+    if text.bytes().filter(|&byte| byte == b'\'').count() == 1 && mentions(text, &["]'"]) {
+        return Err(Mistake::new(Text::PastedOperator, &["'"]));
+    }
     let (cells, lengths) = cells_and_lines(body);
     // A `;` after every number parts cells, as in a European CSV file, not rows.
     if lengths.len() == cells.len() && body.contains(&Piece::RowEnd) {
         let body: Vec<Piece> = body.iter().filter(|piece| **piece != Piece::RowEnd).cloned().collect();
         return arrange(text, all, &body, projection);
     }
-    let has = |piece: &Piece| body.contains(piece);
-    let mentioned =
-        |parts: &[&str]| all.iter().any(|piece| matches!(piece, Piece::Word(word) if mentions(word, parts)));
-    let called = |name: &str| all.windows(2).any(|pair| pair[0].is_word(name) && pair[1] == Piece::Call);
-    if let ([a, b, c, d, x, y], true) = (&cells[..], called("matrix") && lengths.len() == 1) {
+    let (has, says) = (|piece: &Piece| body.contains(piece), |parts: &[&str]| mentions(text, parts));
+    if let ([a, b, c, d, x, y], true) = (&cells[..], says(&["matrix(", "mat2d("]) && lengths.len() == 1) {
         let embedded = |b, c| embed(&[*a, b, 0.0, c, *d, 0.0, *x, *y, 1.0], false);
         return Ok(Pasted { matrix: embedded(*b, *c), other: embedded(*c, *b), by_rows: false, told: true });
     }
     let side = match cells.len() {
         16 => 4,
-        9 if !mentioned(&["mat4", "matrix4", "4x4", "matrix3d"]) => 3,
+        9 if says(&["lookat", "eye", "target", "position"]) => {
+            return Err(Mistake::new(Text::PastedVectors, &[]));
+        }
+        9 if !says(&["mat4", "matrix4", "4x4", "matrix3d"]) => 3,
         count => return Err(Mistake::new(Text::PastedCount, &[&whole(count)])),
     };
     let nested = body.iter().filter(|piece| piece.opens()).count() > 1;
@@ -64,19 +87,18 @@ fn arrange(text: &str, all: &[Piece], body: &[Piece], projection: bool) -> Check
         let lengths: Vec<f64> = lengths.iter().map(|&length| length as f64).collect();
         return Err(Mistake::new(Text::PastedRagged, &[&list(&lengths, exact)]));
     }
-    let column_constructor =
-        ["mat3", "mat4", "mat3x3", "mat4x4", "dmat4x4", "dmat4", "matrix3d"].into_iter().any(called);
-    let array_library = ["array", "np.array", "numpy.array", "tensor", "matrix"].into_iter().any(called);
-    let told = if column_constructor || mentioned(&["x_axis", "from_cols", "float32array", "float64array"]) {
+    let told = if says(COLUMN_FORMS) {
         Some(false)
+    } else if says(ROW_FORMS) {
+        Some(true)
     } else if !grid {
-        // three.js and nalgebra take these arguments row by row; other libraries with such names do not.
-        (body[0] != Piece::Call || !mentioned(&[".set", ".new", "::new", "matrix4", "matrix3"]))
-            .then_some(false)
+        (body[0] != Piece::Call || !says(EITHER_WAY_CALLS)).then_some(false)
+    } else if says(COLUMN_LABELS) && !says(&["row"]) {
+        Some(false)
     } else {
-        let numpy_print = nested && !has(&Piece::Comma) && text.contains('[');
+        let numpy_print = nested && !has(&Piece::Comma) && says(&["["]);
         let drawn_as_rows = has(&Piece::RowEnd) || all.contains(&Piece::Frame);
-        (array_library || numpy_print || drawn_as_rows).then_some(true)
+        (says(&["array(", "tensor("]) || numpy_print || drawn_as_rows).then_some(true)
     };
     let [by_columns, by_rows] = [false, true].map(|by_rows| embed(&cells, by_rows));
     let rows = told.unwrap_or(soundness(&by_rows, projection) >= soundness(&by_columns, projection));

@@ -35,13 +35,6 @@ impl Piece {
     pub fn word(&self) -> Option<&str> {
         if let Self::Word(word) = self { Some(word) } else { None }
     }
-
-    /// In any letter case, and with or without a `glm::` in front.
-    pub fn is_word(&self, name: &str) -> bool {
-        self.word()
-            .and_then(|word| word.rsplit(':').next())
-            .is_some_and(|word| word.eq_ignore_ascii_case(name))
-    }
 }
 
 pub fn mentions(word: &str, parts: &[&str]) -> bool {
@@ -68,6 +61,12 @@ pub fn cut(text: &str) -> Vec<Piece> {
             ',' => Some(Some(Piece::Comma)),
             ';' => Some(Some(Piece::RowEnd)),
             '\\' if peek(at + 1) == '\\' || peek(at.wrapping_sub(1)) == '\\' => Some(Some(Piece::RowEnd)),
+            // A LaTeX command starts a new word, so the backslash is read again.
+            '\\' if pending.last().is_some_and(|&(_, last)| last != '-') => {
+                pieces.push(classify(pending));
+                start = at;
+                continue;
+            }
             '\n' => Some(Some(Piece::Line)),
             ':' | '=' => Some(Some(Piece::Label)),
             '\u{2500}'..='\u{257f}' | '\u{239b}'..='\u{23a6}' => Some(Some(Piece::Frame)),
@@ -86,13 +85,14 @@ pub fn cut(text: &str) -> Vec<Piece> {
     without_keys(&pieces)
 }
 
-/// Whether every comma stands between two digits, in a number that has no other comma or point.
+/// Whether every comma stands between two digits, and no number has two of them or a decimal point.
 fn has_decimal_commas(characters: &[(usize, char)]) -> bool {
     characters.split(|(_, character)| matches!(character, ' ' | '\n' | ';' | '&' | '|')).all(|cell| {
         let digit = |at: usize| cell.get(at).is_some_and(|(_, character)| character.is_ascii_digit());
         let marks = cell.iter().filter(|(_, character)| matches!(character, ',' | '.')).count();
         let comma = cell.iter().position(|&(_, character)| character == ',');
-        comma.is_none_or(|at| marks == 1 && digit(at.wrapping_sub(1)) && digit(at + 1))
+        let has_point = marks == 1 && matches!(cell, [_, _, ..] if classify(cell).is_number());
+        comma.map_or(!has_point, |at| marks == 1 && digit(at.wrapping_sub(1)) && digit(at + 1))
     })
 }
 
@@ -113,9 +113,9 @@ fn classify(characters: &[(usize, char)]) -> Piece {
     let is = |names: &[&str]| crate::named::position(names, &text).is_some();
     if !digits.is_empty() && number_length(digits) == digits.len() {
         Piece::Number(sign * number_value(&text))
-    } else if is(&["nan", "null", "1.#ind", "1.#qnan"]) {
+    } else if is(&["nan", "null"]) || mentions(&text, &[".#ind", ".#qnan"]) {
         Piece::Number(f64::NAN) // JSON prints NaN as null.
-    } else if is(&["inf", "infinity", "∞", "\\infty", "1.#inf"]) {
+    } else if is(&["inf", "infinity", "∞", "\\infty"]) || mentions(&text, &[".#inf"]) {
         Piece::Number(sign * f64::INFINITY)
     } else if is(&["...", "\\dots", "\\cdots"]) {
         Piece::Ellipsis
@@ -132,17 +132,21 @@ fn drop_aside(pieces: &mut Vec<Piece>) {
     let Some(open) = pieces.len().checked_sub(length + 2).filter(|&open| pieces[open].opens()) else {
         return;
     };
-    let before = open.checked_sub(1).map(|before| pieces[before].clone()).unwrap_or(Piece::Line);
-    let numbers = pieces[open..].iter().filter(|piece| piece.is_number()).count();
-    let a_call = pieces[open] == Piece::Call
-        && !before.word().is_some_and(|word| mentions(word, &["array", "symbol"]));
-    if numbers <= 1 && before != Piece::Comma && !a_call {
-        pieces.truncate(open);
-        // A LaTeX environment brackets its cells.
-        if before.is_word("\\begin") || before.is_word("\\end") {
-            pieces[open - 1] = if before.is_word("\\end") { Piece::Close } else { Piece::Open };
-        }
-    }
+    let before = pieces.get(open.wrapping_sub(1)).unwrap_or(&Piece::Line);
+    let (word, numbers) =
+        (before.word().unwrap_or(""), pieces[open..].iter().filter(|piece| piece.is_number()).count());
+    let named = pieces[open] == Piece::Call && !word.is_empty() && !mentions(word, &["array", "symbol"]);
+    // What takes the place of the word and its bracket: a LaTeX environment brackets its cells,
+    // and `np.float32(1.5)` is one cell.
+    let instead = match word {
+        "\\begin" => Some(Piece::Open),
+        "\\end" => Some(Piece::Close),
+        _ if named && length == 1 && mentions(word, &["float"]) => Some(pieces[open + 1].clone()),
+        _ if named || numbers > 1 || *before == Piece::Comma => return,
+        _ => None,
+    };
+    pieces.truncate(open - usize::from(instead.is_some()));
+    pieces.extend(instead);
 }
 
 /// `m12`, `e03`, `x`: the name of one cell.

@@ -66,11 +66,9 @@ impl Definition {
         };
         let mut params = Params::new(scene.params, given(texts, Attribute::Params)?.unwrap_or(""))?;
         let radio = params.index("projection").filter(|_| option.is_some() && !scene.name.is_empty());
-        if let Some((index, source)) = radio.zip(sources[2]) {
+        if let Some((index, word)) = radio.zip(option.as_deref()) {
             let param = &mut params.list[index];
-            param
-                .set(source.trim_end_matches([';', ' ']))
-                .map_err(|mistake| mistake.within(Attribute::Projection))?;
+            param.set(word).map_err(|mistake| mistake.within(Attribute::Projection))?;
             (param.start, sources[2]) = (param.value, None);
         }
         let mut programs = Vec::new();
@@ -88,11 +86,11 @@ impl Definition {
         let stock = [(0, scene.model), (1, scene.view), (2, scene.projection)]
             .map(|(index, own)| programs[index].source == own);
         let definition = Self { scene, params, programs, stock, picks_projection: radio.is_some() };
-        definition.refuse_misspelt_control(texts).map(|()| definition)
+        definition.refuse_misspelt_control().map(|()| definition)
     }
 
     /// `cuont = 5000` would declare a constant that nothing reads, and leave the picture silently wrong.
-    fn refuse_misspelt_control(&self, texts: &Texts) -> Checked<()> {
+    fn refuse_misspelt_control(&self) -> Checked<()> {
         let controls = self.params.list.iter().filter(|param| param.control != Control::Constant);
         let names: Vec<&str> = controls.map(|param| param.name.as_str()).collect();
         for (index, param) in self.params.list.iter().enumerate() {
@@ -101,20 +99,17 @@ impl Definition {
                 nearest(&param.name, &names).is_some_and(|(_, slips)| slips * 3 <= param.name.len())
                     && param.name != "seed"
             };
-            if let Some(span) = param.span.filter(|_| param.control == Control::Constant && unread && close())
-            {
-                let before = span.split(texts[Attribute::Params as usize].as_deref().unwrap_or(""))[0];
-                let start = before.rfind(param.name.as_str()).unwrap_or(span.start);
-                let mistake = Mistake::new(Text::UnknownParam, &[&param.name]).suggest(&param.name, &names);
-                return Err(mistake.at(Span { start, end: span.end }));
+            if param.control == Control::Constant && unread && close() {
+                return Err(Mistake::new(Text::UnknownParam, &[&param.name])
+                    .suggest(&param.name, &names)
+                    .at(param.name_span));
             }
         }
         Ok(())
     }
 
     pub fn animated(&self) -> bool {
-        self.programs.iter().any(|program| program.animated)
-            || (std::ptr::eq(self.scene, ALL[0]) && self.stock[0])
+        self.programs.iter().any(|program| program.animated) || (self.scene.moves && self.stock[0])
     }
 
     pub fn frame(&self, moment: &Moment) -> Checked<Frame> {

@@ -2,10 +2,9 @@
 
 use super::{BLANK, Definition, Scene};
 use crate::frame::Frame;
-use crate::inspect::shows;
-use crate::math::DMat4;
 use crate::math::lens::Lens;
 use crate::math::transform::times;
+use crate::math::{DMat4, limit};
 use crate::text::Text;
 
 pub static SCENE: Scene = Scene {
@@ -15,18 +14,28 @@ pub static SCENE: Scene = Scene {
     projection: "perspective(60deg, aspect, 0.1, 100)",
     show: "editor checks camera outside",
     paint,
+    stands_in: true,
     ..BLANK
 };
 
-/// A whole product has its view in it already, and a 2D projection needs none: there the identity stands in.
+/// A stand-in must never be the reason that the learner's own matrix shows nothing.
 fn paint(frame: &mut Frame, definition: &Definition, _time: f64) {
-    let lens = Lens::of(&frame.projection);
-    let visible = |to_clip: &DMat4| {
-        frame.objects.first().is_some_and(|o| shows(frame, o.shape, &times(to_clip, &o.model)))
-    };
-    let needs_view =
-        lens.alone && (lens.perspective || !visible(&frame.projection) && visible(&frame.view_projection()));
-    if definition.stock[1] && !needs_view {
-        frame.view = DMat4::IDENTITY;
+    let Some(object) = frame.objects.first() else { return };
+    let (lens, distance) = (Lens::of(&frame.projection), -times(&frame.view, &object.model).w_axis.z);
+    let visible = |to_clip: &DMat4| frame.shows(object.shape, &times(to_clip, &object.model));
+    let (near, far, seen) = (lens.near(), lens.far(), visible(&frame.view_projection()));
+    match definition.stock {
+        // A whole product has its view in it already, and a 2D projection needs none.
+        [_, true, false] if !lens.alone || !lens.perspective && (!seen || visible(&frame.projection)) => {
+            frame.view = DMat4::IDENTITY
+        }
+        [_, true, false] if !seen && 0.0 < near && near < far => {
+            frame.view.w_axis.z += distance - limit(distance, near * 1.5, (near + far) / 2.0);
+        }
+        // No far plane, and a near plane to suit the distance.
+        [_, false, true] if !seen && distance > far => {
+            (frame.projection.z_axis.z, frame.projection.w_axis.z) = (-1.0, -distance / 50.0)
+        }
+        _ => {}
     }
 }

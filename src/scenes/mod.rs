@@ -51,6 +51,10 @@ pub struct Scene {
     pub check: fn(&Params) -> Checked<()>,
     /// Adds the scene's own draws, given the time. If it leaves the objects undrawn, they are drawn as any figure's are.
     pub paint: fn(&mut Frame, &Definition, f64),
+    /// Whether `paint` moves things itself, so that the clock must run though no product reads `t`.
+    pub moves: bool,
+    /// Whether its products only stand in for the reader's own, so that the editor starts empty.
+    pub stands_in: bool,
     /// Moves a camera that is made of params. Without one, a gesture orbits.
     pub steer: Option<fn(&mut Params, Gesture)>,
 }
@@ -69,6 +73,8 @@ pub const BLANK: Scene = Scene {
     more_from: "",
     check: |_| Ok(()),
     paint: |_, _, _| {},
+    moves: false,
+    stands_in: false,
     steer: None,
 };
 

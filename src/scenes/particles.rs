@@ -39,6 +39,7 @@ projection",
     more_from: "fov",
     check: near_before_far,
     paint,
+    moves: true,
     steer: Some(slide),
     ..BLANK
 };

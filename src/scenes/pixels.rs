@@ -3,8 +3,8 @@
 use super::{BLANK, Definition, Scene, only};
 use crate::frame::meshes::{Mesh, TILE_SIZE};
 use crate::frame::{Draw, Frame, Texture, shaders};
-use crate::math::dvec3;
 use crate::math::transform::{scaling, times, translation};
+use crate::math::{dvec2, dvec3};
 use crate::shape::Shape;
 use crate::text::Text;
 
@@ -18,17 +18,17 @@ pitfall = none in none|depth-sign|identity-model|viewport",
     model: "none = translate(x, y, z);
 depth_sign = none; identity_model = identity; viewport = none;
 pitfall * square",
-    // GL rejects a viewport in clip units and keeps the one that a new canvas has: 300 × 150.
     projection: "none = ortho(0, width, 0, height, -1, 100);
 depth_sign = none * scale(1, 1, -1);
-identity_model = none;
-viewport = translate(300/width - 1, 150/height - 1) * scale(300/width, 150/height) * none;
+identity_model = none; viewport = none;
 pitfall",
     paint,
     ..BLANK
 };
 
-fn paint(frame: &mut Frame, _: &Definition, _time: f64) {
+fn paint(frame: &mut Frame, definition: &Definition, _time: f64) {
+    // GL rejects a viewport in clip units, and keeps the one that a new canvas has.
+    frame.camera.viewport = definition.params.is("pitfall", "viewport").then_some(dvec2(300.0, 150.0));
     frame.mesh_fit = times(&scaling(TILE_SIZE, TILE_SIZE, TILE_SIZE), &translation(dvec3(0.5, 0.5, 0.0)));
     let Some(tile) = only(frame, Shape::Square) else { return };
     let mut draw =

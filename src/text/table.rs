@@ -28,6 +28,10 @@ table! {
     EndsBeforeSign: "The text ends where “{1}” should be.", "文本提前结束，缺少“{1}”。";
     EndsEarly: "The text ends too soon.", "文本提前结束。";
     UnknownName: "There is no “{0}”.", "没有名称“{0}”。";
+    UnknownShape: "There is no “{0}”. The shapes are {1}.", "没有名称“{0}”。形状有 {1}。";
+    NotAPlainValue:
+        "“{0}” must be a plain number. To compute from a param, name the result in model.",
+        "“{0}”必须是普通的数。要由参数计算，请在 model 中为结果命名。";
     UnknownFunction: "There is no function “{0}”.", "没有函数“{0}”。";
     UnknownParam: "There is no param “{0}”.", "没有参数“{0}”。";
     UnknownObject: "There is no object “{0}”.", "没有物体“{0}”。";
@@ -81,6 +85,12 @@ table! {
     PastedShortened:
         "The console shortened this array with “…”. Log m.join() to get every number.",
         "控制台用“…”省略了数组。请打印 m.join() 以得到全部的数。";
+    PastedOperator:
+        "“{0}” would change the matrix before it. Write transpose(mat4(…)) or inverse(mat4(…)).",
+        "“{0}”会改变它前面的矩阵。请写成 transpose(mat4(…)) 或 inverse(mat4(…))。";
+    PastedVectors:
+        "These look like three vectors, not a matrix. Write a product, such as lookAt(eye, target, up).",
+        "这像是三个向量，而不是矩阵。请写成乘积，例如 lookAt(eye, target, up)。";
     PastedUnclosed:
         "A bracket is never closed, so the numbers may be cut off.",
         "括号没有闭合，数字可能被截断。";
@@ -147,14 +157,14 @@ table! {
     StatFrameTime: "Frame time (script, ms)", "帧时间（脚本，毫秒）";
     ParamsExample: "a = 45deg in 0..360", "a = 45deg in 0..360";
     MatchTheOutline: "Bring the object onto the outline.", "把物体移到轮廓上。";
-    Solved: "Solved: every corner is in place.", "完成：每个角都已就位。";
+    Solved: "Solved: every corner is in place.", "完成：每个顶点都已就位。";
 
     // The pipeline.
     Space: "Space", "空间";
     Eye: "eye", "相机";
     SpaceModel: "Model", "模型空间";
     SpaceWorld: "World", "世界空间";
-    SpaceView: "View", "观察空间";
+    SpaceView: "View", "视图空间";
     SpaceClip: "Clip", "裁剪空间";
     SpaceNdc: "NDC", "NDC";
     SpaceScreen: "Screen", "屏幕空间";
@@ -167,7 +177,7 @@ table! {
     InNdc: "Divided by w, all that the camera sees is a cube.", "除以 w 之后，相机所见是一个立方体。";
     InScreen: "The cube is flattened and stretched to pixels.", "立方体被压平并拉伸到像素。";
     CameraMoves: "World space: the camera moves.", "世界空间：相机在动。";
-    WorldMoves: "View space: the world moves.", "观察空间：世界在动。";
+    WorldMoves: "View space: the world moves.", "视图空间：世界在动。";
     NoteNotFinite:
         "A matrix is not finite, so some of this cannot be placed.",
         "有矩阵不是有限值，部分内容无法定位。";
@@ -180,7 +190,7 @@ table! {
     PointBehindEye:
         "w is {0}: it is not in front of the eye, so it is clipped before the divide.",
         "w 为 {0}：它不在相机前方，在除法之前就被裁掉。";
-    NextCorner: "Next corner", "下一个角";
+    NextCorner: "Next corner", "下一个顶点";
     NextObject: "Next object", "下一个物体";
     PlaneNear: "near", "近";
     PlaneFar: "far", "远";
@@ -217,6 +227,7 @@ table! {
     Possible: "Possible", "有可能";
     ApplyFix: "Apply fix", "应用修复";
     Undo: "Undo", "撤销";
+    NothingPasted: "Paste or type a matrix to have it checked.", "粘贴或输入矩阵，即可检查。";
     NoFindings: "Nothing wrong found.", "未发现问题。";
     StandIn: "(stand-in)", "（替代值）";
     DecodeNothing: "This cannot be decoded.", "无法解读。";
@@ -270,8 +281,8 @@ table! {
         "The last row of {0} is ({1}). With rows and columns swapped it is a sound projection.",
         "{0} 的最后一行是 ({1})。把行列互换后，它才是正常的投影。";
     ProjectionMisplaced:
-        "{0} is a perspective and P is not. The order is P·V·M, with the projection acting last.",
-        "{0} 是透视投影，而 P 不是。顺序应为 P·V·M，投影最后起作用。";
+        "{0} holds the projection, and P does not. The order is P·V·M, with the projection acting last.",
+        "投影在 {0} 中，而不在 P 中。顺序应为 P·V·M，投影最后起作用。";
     RowsNotParallel:
         "Rows 3 and 4 start ({0}) and ({1}), but in P·V·M they are parallel. This looks like M·V·P.",
         "第 3、4 行以 ({0}) 和 ({1}) 开头，而在 P·V·M 中两者平行。这像是 M·V·P。";

@@ -92,15 +92,15 @@ impl Handle {
         self.0.figure.borrow_mut()
     }
 
-    /// For changes, which need no measuring of the page.
-    fn change(&self) -> std::cell::RefMut<'_, Figure> {
+    /// The figure, for work that does not depend on the page's layout.
+    fn unmeasured(&self) -> std::cell::RefMut<'_, Figure> {
         page().wake();
         self.0.figure.borrow_mut()
     }
 
     /// The value, or an array that holds the message to throw.
     pub fn param(&self, name: &str) -> JsValue {
-        let mut figure = self.change();
+        let mut figure = self.unmeasured();
         figure.update();
         let params = &figure.definition.params;
         match params.find(name).map(|index| &params.list[index]) {
@@ -113,21 +113,21 @@ impl Handle {
 
     /// The message to throw, if it is refused.
     pub fn set_param(&self, name: &str, value: &str) -> Option<String> {
-        let mut figure = self.change();
+        let mut figure = self.unmeasured();
         figure.set_param(name, value).err().map(|mistake| mistake.sentence(figure.lang()))
     }
 
     pub fn set_time(&self, time: f64) {
-        self.change().set_time(time);
+        self.unmeasured().set_time(time);
     }
 
     pub fn set_paused(&self, paused: bool) {
-        self.change().set_paused(paused);
+        self.unmeasured().set_paused(paused);
     }
 
     /// One of the element's read-only properties, or its clock.
     pub fn get(&self, name: &str) -> JsValue {
-        let mut figure = if name == "time" { self.change() } else { self.figure() };
+        let mut figure = if name == "time" { self.unmeasured() } else { self.figure() };
         figure.update();
         let frame = &figure.frame;
         match name {
@@ -143,7 +143,7 @@ impl Handle {
                 let copies = frame.matrices().map(|matrix| Float32Array::new(&array(matrix.as_ref())).into());
                 object(&["model", "view", "projection", "mvp"].into_iter().zip(copies).collect::<Vec<_>>())
             }
-            _ => {
+            "findings" => {
                 let findings = Array::new();
                 for finding in figure.findings() {
                     let (code, certainty) = (finding.code.name().into(), finding.certainty.name().into());
@@ -157,6 +157,7 @@ impl Handle {
                 }
                 findings.into()
             }
+            _ => JsValue::UNDEFINED,
         }
     }
 
@@ -180,7 +181,10 @@ impl Handle {
         let (canvas, mut copied) = (new_canvas(), None);
         page().with_screen(&mut |screen| {
             screen.resize(size, window().device_pixel_ratio());
-            copied = screen.draw(&pass, size, self.0.id).and_then(|target| screen.copy_to(&canvas, target));
+            copied = screen
+                .draw(&pass, size, self.0.id)
+                .and_then(|target| screen.copy_to(&canvas, target))
+                .filter(|()| !screen.is_lost());
         });
         // Whoever holds the live canvas needs its own picture back.
         page().draw(&mut Vec::new(), Drawing::Now);

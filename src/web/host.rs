@@ -143,10 +143,8 @@ impl Host {
         }
         let mut figure = self.figure.borrow_mut();
         let camera = surfaces.iter().find(|surface| !surface.picture.is_from_outside());
-        let own_lang = figure
-            .text(crate::attribute::Attribute::Lang)
-            .is_some_and(|lang| lang.get(..2).is_some_and(|l| l.eq_ignore_ascii_case("zh")));
-        let chinese = own_lang || self.element.matches(":lang(zh)").unwrap_or(false);
+        // `:lang()` may match nothing on an element that is off the page.
+        let chinese = self.element.matches(":lang(zh),[lang|=zh]").unwrap_or(false);
         let reduced = window().match_media("(prefers-reduced-motion)").ok().flatten();
         let before = figure.surroundings();
         figure.surround(Surroundings {
@@ -167,9 +165,14 @@ impl Host {
         self.measure();
     }
 
+    /// Whether a picture has the camera's on its near plane.
+    fn carries_camera(&self) -> bool {
+        self.surfaces.borrow().iter().any(|surface| surface.picture.is_from_outside())
+    }
+
     pub fn largest_picture(&self) -> DVec2 {
         let surfaces = self.surfaces.borrow();
-        let carries_camera = surfaces.iter().any(|surface| surface.picture.is_from_outside());
+        let carries_camera = self.carries_camera();
         let camera = if carries_camera { self.figure.borrow().frame.size } else { DVec2::ZERO };
         surfaces.iter().fold(camera, |largest, surface| largest.max(surface.size))
     }
@@ -189,7 +192,7 @@ impl Host {
         if patient && passes.iter().any(|pass| renderer.warm_up(pass, self.id)) {
             return None;
         }
-        let carries_camera = surfaces.iter().any(|surface| surface.picture.is_from_outside());
+        let carries_camera = self.carries_camera();
         if carries_camera && surfaces[0].picture != Picture::Camera {
             let target = screen.draw(&figure.shown().camera, figure.frame.size, self.id)?;
             screen.renderer.as_mut()?.keep_as_camera(target)?;

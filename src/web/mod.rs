@@ -1,6 +1,6 @@
 //! The browser layer: the element's state, input, the DOM, and the page's one context and frame loop.
 //!
-//! No borrow is held across a call that can run the host page's code. Handlers change a figure and
+//! No figure is borrowed across a call that can run the host page's code. Handlers change a figure and
 //! wake the page; a frame draws, then patches the DOM, then fires events.
 
 mod api;

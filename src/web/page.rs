@@ -10,7 +10,7 @@ use js_sys::{Array, Function};
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, IntersectionObserver, IntersectionObserverEntry, ResizeObserver};
+use web_sys::{Event, IntersectionObserver, IntersectionObserverEntry, ResizeObserver, ResizeObserverEntry};
 
 /// A longer gap between frames, in seconds, is a hidden tab or a stall, and the clocks skip it.
 const LONGEST_STEP: f64 = 0.25;
@@ -205,6 +205,7 @@ impl Page {
     /// Draws `hosts`, to which it adds the holder of the live canvas.
     pub fn draw(&self, hosts: &mut Vec<Rc<Host>>, drawing: Drawing) {
         let holder = self.hosts().into_iter().find(|host| Some(host.id) == self.holder.get());
+        holder.iter().for_each(|holder| holder.figure.borrow_mut().update());
         hosts.extend(holder.filter(|holder| hosts.iter().all(|host| host.id != holder.id)));
         // The widest running picture would cost most to copy, so it goes last and keeps the live canvas.
         let running = (0..hosts.len())
@@ -254,9 +255,7 @@ impl Page {
 
     /// Changing the DOM in here would raise the browser's "loop" error in the host, so it waits for a frame.
     fn on_sizes(&self, entries: JsValue) {
-        for entry in
-            entries.unchecked_into::<Array>().iter().map(IntersectionObserverEntry::unchecked_from_js)
-        {
+        for entry in entries.unchecked_into::<Array>().iter().map(ResizeObserverEntry::unchecked_from_js) {
             let target = entry.target();
             self.hosts
                 .borrow()

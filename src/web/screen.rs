@@ -24,8 +24,8 @@ pub fn new_canvas() -> HtmlCanvasElement {
 }
 
 /// How many device pixels a picture of this CSS `size` gets.
-pub fn device_size(size: DVec2, pixel_ratio: f64) -> DVec2 {
-    (size * pixel_ratio.min(LONGEST_SIDE / size.max_element()) + 0.5).floor().max(DVec2::ONE)
+fn device_size(size: DVec2, pixel_ratio: f64) -> DVec2 {
+    (size * pixel_ratio + 0.5).floor().max(DVec2::ONE)
 }
 
 pub struct Screen {
@@ -37,7 +37,7 @@ pub struct Screen {
     asked: DVec2,
     granted: DVec2,
     /// How many draws in a row have needed another size.
-    roomy_draws: u32,
+    misfit_draws: u32,
     pixel_ratio: f64,
     /// The element that holds the live canvas, and the size of the picture there.
     lent: Option<(Element, DVec2)>,
@@ -59,7 +59,7 @@ impl Screen {
             renderer,
             asked: DVec2::ZERO,
             granted: DVec2::ONE,
-            roomy_draws: 0,
+            misfit_draws: 0,
             pixel_ratio: 1.0,
             lent: None,
         })
@@ -81,10 +81,10 @@ impl Screen {
     /// Makes room for pictures up to this CSS `size`. Spare pixels cost a little time every frame, and a
     /// resize waits for the GPU, so the buffer grows at once but shrinks only when the need has settled.
     pub fn resize(&mut self, size: DVec2, pixel_ratio: f64) {
-        let asked = device_size(size, pixel_ratio);
         self.pixel_ratio = pixel_ratio.min(LONGEST_SIDE / size.max_element());
-        self.roomy_draws = if asked == self.asked { 0 } else { self.roomy_draws + 1 };
-        let asked = if self.roomy_draws > DRAWS_BEFORE_SHRINKING { asked } else { asked.max(self.asked) };
+        let asked = device_size(size, self.pixel_ratio);
+        self.misfit_draws = if asked == self.asked { 0 } else { self.misfit_draws + 1 };
+        let asked = if self.misfit_draws > DRAWS_BEFORE_SHRINKING { asked } else { asked.max(self.asked) };
         if asked != self.asked {
             self.canvas.set_width(asked.x as u32);
             self.canvas.set_height(asked.y as u32);
@@ -97,7 +97,7 @@ impl Screen {
     }
 
     pub fn resize_exactly(&mut self, size: DVec2, pixel_ratio: f64) {
-        self.roomy_draws = DRAWS_BEFORE_SHRINKING;
+        self.misfit_draws = DRAWS_BEFORE_SHRINKING;
         self.resize(size, pixel_ratio);
     }
 

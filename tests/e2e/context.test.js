@@ -131,6 +131,12 @@ inBrowsers('contexts and mounting', (lab) => {
     }
   });
 
+  test('a running figure that is changed and paused shows the change, whoever draws next', async () => {
+    const page = await lab.open(figure({ params: 'd = 0 in 0..2', model: 'translate(d + 0 * t, 0) * square' }) + figure({ id: 'g', model: 'F' }));
+    await page.evaluate(() => ((f.paused = true), f.setParam('d', 2), g.toBlob()));
+    assert.ok(alike((await picture(page)).at(500, 200), [230, 159, 0]));
+  });
+
   test('in any event, the host may read, set, remove and add figures', async () => {
     const page = await lab.open(figure({ model: 'F', goal: 'identity', show: 'editor camera controls', params: 'a = on' }));
     await page.evaluate(() => {
@@ -210,8 +216,10 @@ async function monkey() {
     if (action % 1000 === 0) sizes.push(spy.memory.buffer.byteLength);
     if (action % 700 === 0 && !gl.isContextLost()) {
       const loser = gl.getExtension('WEBGL_lose_context');
-      gl.canvas.addEventListener('webglcontextlost', () => setTimeout(() => loser.restoreContext()), { once: true });
+      const lost = new Promise((resolve) => gl.canvas.addEventListener('webglcontextlost', () => setTimeout(resolve), { once: true }));
       loser.loseContext();
+      await lost;
+      loser.restoreContext();
     }
   }
   return { sizes, glErrors, stopped: figures.some((f) => /cannot run/.test(f.error)) };

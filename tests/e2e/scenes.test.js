@@ -16,6 +16,7 @@ const PREDICTED = [
   [{ scene: 'copies' }, [276, 240], [[324, 240]]], // the foot of the F
   [{ scene: 'sprite', time: 0.5 }, [115, 115], [[485, 115], [115, 285]]],
   [{ scene: 'pixels' }, [250, 350], [[350, 350], [250, 50]]],
+  [{ scene: 'pixels', params: 'pitfall = viewport' }, [125, 381], [[250, 350]]],
   [{ scene: 'spin', params: 'pivot = origin', time: 2 }, [300, 40], [[300, 360]], { view: 'lookAt([0, 0, 9.77], [0, 0, 0], [0, 1, 0])', model: null }],
   [{ scene: 'pipeline', params: 'eye_x = 0; eye_y = 0; eye_z = 4; x = 1; y = 1; turn = 0' }, [421, 79], [[179, 79], [421, 321]]],
   [{ scene: 'doctor', model: 'translate(1, 1, -4) * cube', view: 'identity' }, [387, 113], [[213, 113], [387, 287]]],

@@ -9,7 +9,7 @@ use mvp_lab::shape::Shape;
 
 fn section<'a>(page: &'a str, heading: &str) -> &'a str {
     let found = page.split("\n## ").find(|section| section.starts_with(&format!("{heading}\n")));
-    found.unwrap_or_else(|| panic!("no section {heading}"))
+    found.unwrap_or_else(|| panic!("no section “## {heading}”"))
 }
 
 fn rows(section: &str) -> Vec<&str> {
@@ -72,5 +72,16 @@ fn the_element_class_and_its_types_know_every_name() {
     }
     for name in Code::NAMES.iter().chain(Event::NAMES) {
         assert!(types.contains(&format!("'{name}'")), "{name}");
+    }
+}
+
+#[test]
+fn the_playground_offers_every_panel_and_scene() {
+    let source = concat!(include_str!("../../www/playground.js"), include_str!("../../www/examples.js"));
+    for name in Panel::NAMES.iter().chain(mvp_lab::scenes::ALL.iter().map(|scene| &scene.name)) {
+        assert!(
+            source.contains(&format!("'{name}'")),
+            "{name} is not in www/playground.js or www/examples.js"
+        );
     }
 }

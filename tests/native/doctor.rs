@@ -226,11 +226,18 @@ fn written_mistakes_are_explained_with_their_numbers_and_mended_in_place() {
             "transpose(transpose(",
         ),
         (
-            "projection",
-            "perspective(1, aspect, 0.1, 3)",
+            "model",
+            "translate(-60, -40, -120) * F",
             Code::OutOfView,
             "far plane",
-            "perspective(1, aspect, 0.1, 1",
+            "perspective(60deg, aspect, 0.1, 3",
+        ),
+        (
+            "projection",
+            "perspective(1, aspect, -0.1, -100)",
+            Code::NearPlane,
+            "-0.1",
+            "perspective(1, aspect, 0.1, 100)",
         ),
         (
             "projection",
@@ -279,6 +286,28 @@ fn a_whole_product_or_a_2d_projection_needs_no_stand_in_view() {
         let figure = doctor(&[("projection", projection)]);
         assert_eq!((figure.frame.view, figure.findings().len()), (DMat4::IDENTITY, 0));
     }
+}
+
+#[test]
+fn a_stand_in_is_never_the_cause_of_a_finding() {
+    for attribute in [
+        ("view", "lookAt([0, 0, 400], [0, 0, 0], [0, 1, 0])"),
+        ("projection", "perspective(60deg, 1.5, 10, 1000)"),
+        ("projection", "perspective(60deg, 1.5, 0.1, 3)"),
+    ] {
+        assert!(doctor(&[attribute]).findings().is_empty(), "{:?}", doctor(&[attribute]).findings());
+    }
+}
+
+#[test]
+fn a_view_and_projection_in_each_others_fields_are_swapped_back() {
+    let mut figure = doctor(&[
+        ("view", "ortho(-3, 3, -2, 2, 1, 100)"),
+        ("projection", "lookAt([0, 0, 5], [0, 0, 0], [0, 1, 0])"),
+    ]);
+    assert_eq!(figure.findings()[0].code, Code::WrongOrder);
+    figure.act(Verb::Fix, "0", "");
+    assert_same(figure.frame.view, model("translate(0, 0, -5)"));
 }
 
 #[test]

@@ -147,3 +147,47 @@ fn a_measurement_tells_a_difference_from_noise_and_stops_before_a_stall() {
     assert!(batched.differs_from(&uniforms) && !premultiplied.differs_from(&uniforms));
     assert!(!measure.running);
 }
+
+#[test]
+fn a_refused_input_stays_on_show_while_the_clock_runs() {
+    let mut figure = good(&[]);
+    figure.act(Verb::Param, "near", "500");
+    figure.advance(0.1);
+    figure.update();
+    assert_has(&figure.error().unwrap(), &["near (500)"]);
+    figure.act(Verb::Param, "near", "50");
+    assert_eq!(figure.error(), None);
+    // The author's text fails only with the reader's value, and holds once that is mended.
+    set(&mut figure, &[("params", "far = 20")]);
+    assert!(figure.error().is_some());
+    figure.act(Verb::Param, "near", "1");
+    assert_eq!((figure.error(), figure.definition.params.value("far")), (None, 20.0));
+}
+
+#[test]
+fn a_restored_figure_keeps_values_by_name_its_seed_and_its_play_button() {
+    let mut figure = good(&[("params", "a = 1 in 0..9; b = 7 in 0..9")]);
+    figure.act(Verb::Play, "", "");
+    set(&mut figure, &[("params", "b = 7 in 0..9; c = (")]);
+    let mut restored = Figure::new(7);
+    restored.restore(&figure.save());
+    assert_eq!(
+        (restored.definition.params.value("b"), restored.paused(), restored.is_a_still()),
+        (7.0, true, false)
+    );
+    restored.act(Verb::Reset, "", "");
+    assert_eq!(restored.definition.params.value("seed"), 1234.0);
+}
+
+#[test]
+fn the_authors_change_ends_a_preview_an_undo_and_a_measurement() {
+    let mut figure =
+        good(&[("scene", "doctor"), ("show", "checks measure"), ("model", "rotateZ(45) * rotateX(30)")]);
+    figure.act(Verb::Measure, "", "");
+    figure.act(Verb::Fix, "0", "");
+    figure.point_at(Some((Verb::Fix, "0")));
+    set(&mut figure, &[("model", "cube"), ("show", "camera")]);
+    assert!(
+        figure.reader.preview.is_none() && figure.reader.undo.is_empty() && !figure.reader.measure.running
+    );
+}

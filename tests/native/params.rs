@@ -44,6 +44,15 @@ fn typed_params_mean_the_same_as_clean_ones() {
 }
 
 #[test]
+fn pi_means_radians_on_a_slider_in_degrees() {
+    for text in ["a = pi/4 in 0..180deg", "a = 45deg in 0..pi", "a = 45 in 0..180°"] {
+        let param = Params::new("", text).unwrap().list.remove(0);
+        assert!(matches!(param.control, Control::Slider(slider) if slider.high == 180.0), "{text}");
+        assert_eq!((param.value, param.degrees), (45.0, true));
+    }
+}
+
+#[test]
 fn a_wrong_param_is_named_with_what_is_allowed_and_the_picture_stays() {
     for (text, parts) in [
         ("count = -1", &["count", "-1", "0 to 250000"][..]),
@@ -59,6 +68,7 @@ fn a_wrong_param_is_named_with_what_is_allowed_and_the_picture_stays() {
         ("a = 1; a = 2", &["twice"]),
         ("a = 1\nb = 2", &["“;”"]),
         ("a = t", &["“t”"]),
+        ("a = 1; b = a * 2", &["plain number", "model"]),
     ] {
         let mut figure = good(&[("params", "count = 500; seed = 1")]);
         let before = (figure.frame.matrices(), figure.frame.population());

@@ -81,8 +81,31 @@ fn forms_beyond_the_samples_read_right() {
         "transform: matrix3d(1, 0, 0, 0, 0, 2, 0, 0, 0, 0, 3, 0, 4, 5, 6, 1);",
         "glm::mat4(1.0f, 0, 0, 0, 0, 2, 0, 0, 0, 0, 3, 0, 4, 5, 6, 1)",
         "1 0 0 0 0 2 0 0 0 0 3 0 4 5 6 1",
+        "\\left[\\begin{matrix}1&0&0&4\\\\0&2&0&5\\\\0&0&3&6\\\\0&0&0&1\\end{matrix}\\right]",
+        "[src/main.rs:12:5] proj * view = [1,0,0,0, 0,2,0,0, 0,0,3,0, 4,5,6,1]",
+        "m << 1, 0, 0, 4, 0, 2, 0, 5, 0, 0, 3, 6, 0, 0, 0, 1;",
+        "float4x4(1, 0, 0, 4, 0, 2, 0, 5, 0, 0, 3, 6, 0, 0, 0, 1)",
+        "[np.float32(1.0), 0, 0, 0, 0, np.float32(2.0), 0, 0, 0, 0, 3, 0, 4, 5, 6, np.float32(1.0)]",
     ] {
         assert!(reads_as("model", text, &values), "{text:?} gave {:?}", read("model", text));
+    }
+}
+
+#[test]
+fn a_form_that_names_its_columns_decides_even_for_a_pure_rotation() {
+    for text in [
+        "mat4x4f(vec4f(0,1,0,0), vec4f(-1,0,0,0), vec4f(0,0,1,0), vec4f(0,0,0,1))",
+        "mat3x3<f32>(vec3<f32>(0,1,0), vec3<f32>(-1,0,0), vec3<f32>(0,0,1))",
+        "simd_float4x4([[0,1,0,0], [-1,0,0,0], [0,0,1,0], [0,0,0,1]])",
+        "col 0: 0 1 0 0\ncol 1: -1 0 0 0\ncol 2: 0 0 1 0\ncol 3: 0 0 0 1",
+        "model (column-major):\n0 1 0 0\n-1 0 0 0\n0 0 1 0\n0 0 0 1",
+        "[X: (0, 1, 0, 0), Y: (-1, 0, 0, 0), Z: (0, 0, 1, 0), W: (0, 0, 0, 1)]",
+    ] {
+        assert!(
+            reads_as("model", text, model("rotateZ(90deg)").as_ref()),
+            "{text}: {:?}",
+            read("model", text)
+        );
     }
 }
 
@@ -103,7 +126,7 @@ fn small_matrices_are_2d_or_linear() {
 #[test]
 fn a_flat_array_is_never_quietly_transposed_and_nan_is_read() {
     assert_eq!(model("[1,0,0,2, 0,1,0,3, 0,0,1,4, 0,0,0,1]").x_axis.w, 2.0);
-    let broken = model("[NaN, 0, 0, 0, 0, Infinity, 0, 0, 0, 0, -inf, 0, 0, 0, 0, 1]");
+    let broken = model("[-nan(ind), 0, 0, 0, 0, 1.#INF00, 0, 0, 0, 0, -inf, 0, 0, 0, 0, 1]");
     assert!(
         broken.x_axis.x.is_nan() && broken.y_axis.y == f64::INFINITY && broken.z_axis.z == f64::NEG_INFINITY
     );
@@ -123,6 +146,11 @@ fn bad_pastes_are_refused_with_their_cause() {
         ("[[1, 0, 0, 4], [0, 1, 0, 5], [0, 0, 1, 6]]", "12 numbers"),
         ("[1,0,0, 0,1,0, 0,0,1]\n[1,0,0, 0,1,0, 0,0,1]", "18 numbers"),
         ("[1,0,0,0, 0,1,0,0, 0,0,1,0, 0,0,0,1], 7", "17 numbers"),
+        ("[1,0,0, 0,1,0, 0,0,1] / 2", "“/”"),
+        ("\\begin{bmatrix}0&1&0\\\\1&0&0\\\\0&0&1\\end{bmatrix}^T", "“^T”"),
+        ("[0 1 0; 1 0 0; 0 0 1]'", "transpose"),
+        ("eye: [0,0,5] target: [0,0,0] up: [0,1,0]", "three vectors"),
+        ("1.0 0 0 1,200\n0 1.0 0 0\n0 0 1.0 0\n0 0 0 1.0", "17 numbers"),
         ("[1/2,0,0,0, 0,1,0,0, 0,0,1,0, 0,0,0,1]", "1/2"),
     ] {
         assert_has(&read("model", text).unwrap_err(), &[cause]);

@@ -173,9 +173,11 @@ fn pixels_shows_each_pitfall() {
     assert_near(&[wrong_sign.frame.projection.z_axis.z], &[0.019802], 1e-6);
     assert!(ndc(&wrong_sign, [0.0; 3])[2] > -1.0 && ndc(&wrong_sign, [0.0, 0.0, -10.0])[2] < -1.0);
     assert_near(&world(&scene("pixels", "pitfall = identity-model", "0"), [0.0; 3]), &[0.0; 3], 0.0);
-    let far_corner =
-        Trace::of(&scene("pixels", "pitfall = viewport; x = 0", "0").frame, dvec3(600.0, 400.0, 0.0));
-    assert_near(far_corner.screen.unwrap().as_ref(), &[300.0, 250.0], 1e-9);
+    let stale = scene("pixels", "pitfall = viewport", "0").frame;
+    assert_eq!(
+        (stale.camera.viewport, stale.projection),
+        (Some(dvec2(300.0, 150.0)), scene("pixels", "", "0").frame.projection)
+    );
 }
 
 #[test]

@@ -8,8 +8,8 @@ const sheet = new CSSStyleSheet();
 sheet.replaceSync(STYLES);
 
 /** @type {'loading' | 'running' | 'stopped'} */
-let status = 'loading';
-/** The figures that must hear when the status changes. @type {Set<MvpFigure>} */
+let phase = 'loading';
+/** The figures that must hear when the phase changes. @type {Set<MvpFigure>} */
 const watchers = new Set();
 
 /**
@@ -18,7 +18,7 @@ const watchers = new Set();
  */
 function stop(cause) {
   console.error('mvp-lab has stopped:', cause);
-  status = 'stopped';
+  phase = 'stopped';
   for (const figure of watchers) figure.connectedCallback();
 }
 
@@ -29,7 +29,7 @@ function stop(cause) {
  */
 const guard = (call) => (argument) => {
   try {
-    return status === 'running' ? call(argument) : undefined;
+    return phase === 'running' ? call(argument) : undefined;
   } catch (cause) {
     stop(cause);
   }
@@ -42,7 +42,7 @@ async function load() {
   const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream('gzip'));
   await wasm_bindgen({ module_or_path: await new Response(unpacked).arrayBuffer() });
   wasm_bindgen.start(guard);
-  status = 'running';
+  phase = 'running';
   for (const figure of watchers) figure.connectedCallback();
 }
 
@@ -74,7 +74,7 @@ class MvpFigure extends HTMLElement {
 
   connectedCallback() {
     watchers.add(this);
-    if (status === 'stopped') {
+    if (phase === 'stopped') {
       const message = Object.assign(document.createElement('p'), { className: 'error', role: 'alert', textContent: this.error });
       this.#root.replaceChildren(message, document.createElement('slot'));
       this.dispatchEvent(new CustomEvent('mvp-error', { bubbles: true, composed: true, detail: { message: this.error } }));
@@ -85,7 +85,7 @@ class MvpFigure extends HTMLElement {
   /** Waits a moment, as a move is a removal and an insertion. */
   disconnectedCallback() {
     queueMicrotask(() => {
-      if (this.isConnected || status === 'loading') return;
+      if (this.isConnected || phase === 'loading') return;
       watchers.delete(this);
       this.#saved = guard(() => this.#handle?.close())(0) ?? this.#saved;
       this.#handle = undefined;
@@ -106,7 +106,7 @@ class MvpFigure extends HTMLElement {
    * @param {(handle: wasm_bindgen.Handle) => R} call
    */
   #use(call) {
-    if (status === 'running' && !this.#handle) {
+    if (phase === 'running' && !this.#handle) {
       this.#handle = guard(() => new wasm_bindgen.Handle(this, this.#root, this.#saved))(0);
       this.disconnectedCallback();
       for (const change of this.#early.splice(0)) {
@@ -122,7 +122,7 @@ class MvpFigure extends HTMLElement {
 
   /** @param {() => void} change */
   #change(change) {
-    if (status === 'loading') this.#early.push(change);
+    if (phase === 'loading') this.#early.push(change);
     else change();
   }
 
@@ -152,7 +152,7 @@ class MvpFigure extends HTMLElement {
   }
 
   get error() {
-    return status === 'stopped' ? CANNOT_RUN[+this.matches(':lang(zh)')] : this.#get('error');
+    return phase === 'stopped' ? CANNOT_RUN[+this.matches(':lang(zh)')] : this.#get('error');
   }
 
   get time() {

@@ -89,6 +89,7 @@ export function inBrowsers(title, tests, { browsers = BROWSERS, ...options } = {
           pages.push(page);
           page.on('pageerror', (error) => page.errors.push(error.message));
           page.on('console', (message) => {
+            if (message.location().url?.endsWith('favicon.ico')) return;
             if (message.type() === 'error' || /INVALID_|GL_ERROR/.test(message.text())) page.errors.push(message.text());
           });
           await page.evaluateOnNewDocument(spy);
