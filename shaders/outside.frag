@@ -11,5 +11,5 @@ varying vec4 v_clip;
 vec3 seen(vec3 colour) {
   float reach = max(abs(v_clip.x), max(abs(v_clip.y), abs(v_clip.z)));
   if (u_fence > 0.0 && reach * u_fence >= v_clip.w) discard;
-  return reach > v_clip.w * 1.0001 ? mix(colour, u_paper, 0.75) : colour;
+  return reach > v_clip.w * 1.0001 ? mix(colour, u_paper, 0.7) : colour;
 }

@@ -28,7 +28,7 @@ belt[400] = rotateY(i + t / (4 + 4 * rand(i))) * translate(4.4 + rand(i), 0) * s
     show: 'camera editor controls',
   },
   'Z-fighting': {
-    params: 'near = 0.0001 in 0.0001..1 curved',
+    params: 'near = 0.001 in 0.0001..1 curved',
     model: 'front = rotateY(30deg) * translate(0.5, 0.3, 0.01) * scale(3) * square;\nback = rotateY(30deg) * scale(3) * square',
     view: 'lookAt([0, 0, 20], [0, 0, 0], [0, 1, 0])',
     projection: 'perspective(14deg, aspect, near, 1000)',

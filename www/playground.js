@@ -2,7 +2,7 @@
 import { EXAMPLES } from './examples.js';
 import { openLink, writeLink } from './link.js';
 
-const PANELS = ['camera', 'outside', 'editor', 'checks', 'controls', 'steps', 'matrices', 'array', 'trace', 'moves', 'shader', 'stats', 'measure'];
+const PANELS = ['camera', 'editor', 'checks', 'outside', 'controls', 'steps', 'matrices', 'array', 'trace', 'moves', 'shader', 'stats', 'measure'];
 /** Browsers throw if the address changes too often. A burst is written at once, and the rest every so many ms. */
 const BURST = 25;
 const PACE = 350;

@@ -4,7 +4,7 @@ use super::marks::Marks;
 use super::morph::{Space, arrival, world_to};
 use crate::frame::lines::Pen;
 use crate::frame::meshes::{Mesh, TILE_SIZE};
-use crate::frame::{Draw, Frame, Pass, Texture, objects, shaders};
+use crate::frame::{Draw, Frame, Object, Pass, Texture, objects, shaders};
 use crate::language::Word;
 use crate::math::clip::cube_corner;
 use crate::math::numbers::short;
@@ -143,9 +143,21 @@ impl Outside<'_> {
             );
         }
         pen.to_clip = pass.to_clip;
+        // A subject that the camera misses is dimmed, and may be small and far: point it out.
+        if let Some(object) = self.missed_subject() {
+            let model = times(&object.model, &frame.mesh_fit);
+            pen.ink(frame.theme.model, 1.0, 1.5).outline(&model, object.shape);
+            pen.label(self.lang.text(Text::Object), "model", model.w_axis);
+        }
         self.marks.draw(frame, &mut pen);
         pen.finish(&mut pass, false);
         pass
+    }
+
+    /// In a scene that keeps its own bounds, objects come and go as a matter of course.
+    fn missed_subject(&self) -> Option<Object> {
+        let (frame, object) = (self.frame, self.frame.subject?.object);
+        (frame.reach.is_none() && !frame.shows(object.shape, &frame.matrices()[3])).then_some(object)
     }
 
     /// Whether this is a 2D scene: a box that looks straight down z.
@@ -159,12 +171,12 @@ impl Outside<'_> {
     /// what moves, so it holds still. Only a subject that the camera misses is taken in too.
     fn framing(&self, stage: f64, to_stage: &DMat4, from_ndc: Option<&DMat4>) -> Framing {
         let frame = self.frame;
-        let [model, _, _, whole] = frame.matrices();
+        let model = frame.matrices()[0];
         let shape = frame.subject.map_or(Shape::Cube, |subject| subject.object.shape);
         let subject = frame.corners_under(shape, &model);
         let divided = arrival(stage, Space::Ndc);
         let mut points = Vec::new();
-        if from_ndc.is_none() || (frame.reach.is_none() && !frame.shows(shape, &whole)) {
+        if from_ndc.is_none() || self.missed_subject().is_some() {
             // It gives way to the frustum before w can send it to infinity.
             let middle = from_ndc.map_or(DVec4::W, |from_ndc| place(from_ndc, DVec3::ZERO).extend(1.0));
             let given_way = if from_ndc.is_some() { arrival(stage, Space::Clip) } else { 0.0 };

@@ -12,7 +12,7 @@ pub static SCENE: Scene = Scene {
     description: Text::AboutDoctor,
     view: "lookAt([3, 2, 6], [0, 0, 0], [0, 1, 0])",
     projection: "perspective(60deg, aspect, 0.1, 100)",
-    show: "editor checks camera outside",
+    show: "editor camera checks outside",
     paint,
     stands_in: true,
     ..BLANK

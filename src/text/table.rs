@@ -162,6 +162,7 @@ table! {
     // The pipeline.
     Space: "Space", "空间";
     Eye: "eye", "相机";
+    Object: "object", "物体";
     SpaceModel: "Model", "模型空间";
     SpaceWorld: "World", "世界空间";
     SpaceView: "View", "视图空间";
