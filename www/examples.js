@@ -1,11 +1,11 @@
-/** The playground's starting points. @type {Record<string, import('./element/mvp-lab.js').MvpFigureAttributes>} */
+/** The playground's starting points, each named as `English|Chinese`. @type {Record<string, import('./element/mvp-lab.js').MvpFigureAttributes>} */
 export const EXAMPLES = {
-  'Spin or orbit': {
+  'Spin or orbit|自转与公转': {
     params: 'a = 45deg in 0..360; d = 1.8 in 0..2',
     model: 'spins  = translate(d, 0) * rotateZ(a) * F;\norbits = rotateZ(a) * translate(d, 0) * F;\naxes; rotateX(90deg) * grid',
     show: 'camera editor controls matrices',
   },
-  'Robot arm': {
+  'Robot arm|机械臂': {
     params: 'turn = 30deg in -180..180;\nlift = -35deg in -90..90;\nbend = -60deg in -150..150',
     model: `shoulder = rotateY(turn) * rotateZ(lift);
 elbow = shoulder * translate(0, 1.6, 0) * rotateZ(bend);
@@ -17,7 +17,7 @@ grid`,
     projection: 'perspective(40deg, aspect, 1, 20)',
     show: 'camera editor controls',
   },
-  'Solar system': {
+  'Solar system|太阳系': {
     model: `sun = rotateY(t / 4) * scale(1.3) * cube;
 orbit = rotateY(t / 2) * translate(3, 0);
 earth = orbit * rotateY(2 * t) * scale(0.5) * cube;
@@ -27,20 +27,20 @@ belt[400] = rotateY(i + t / (4 + 4 * rand(i))) * translate(4.4 + rand(i), 0) * s
     projection: 'perspective(42deg, aspect, 1, 30)',
     show: 'camera editor controls',
   },
-  'Z-fighting': {
+  'Z-fighting|深度冲突': {
     params: 'near = 0.001 in 0.0001..1 curved',
     model: 'front = rotateY(30deg) * translate(0.5, 0.3, 0.01) * scale(3) * square;\nback = rotateY(30deg) * scale(3) * square',
     view: 'lookAt([0, 0, 20], [0, 0, 0], [0, 1, 0])',
     projection: 'perspective(14deg, aspect, near, 1000)',
     show: 'camera editor controls checks',
   },
-  'Doctor: your own matrices': { scene: 'doctor' },
-  'Doctor: a transposed upload': {
+  'Doctor: your own matrices|医生：你自己的矩阵': { scene: 'doctor' },
+  'Doctor: a transposed upload|医生：转置的上传': {
     scene: 'doctor',
     model: 'Float32Array(16) [1, 0, 0, 2,  0, 1, 0, 0,  0, 0, 1, -3,  0, 0, 0, 1]',
   },
-  'Doctor: three mistakes': { scene: 'doctor', view: 'translate(0, 0, 3)', projection: 'perspective(60, aspect, 0, 100)' },
+  'Doctor: three mistakes|医生：三个错误': { scene: 'doctor', view: 'translate(0, 0, 3)', projection: 'perspective(60, aspect, 0, 100)' },
   ...Object.fromEntries(
-    ['particles', 'attributes', 'compose', 'copies', 'sprite', 'pixels', 'spin', 'skybox', 'pipeline'].map((scene) => [`Scene: ${scene}`, { scene }]),
+    ['particles', 'attributes', 'compose', 'copies', 'sprite', 'pixels', 'spin', 'skybox', 'pipeline'].map((scene) => [`Scene: ${scene}|场景：${scene}`, { scene }]),
   ),
 };

@@ -1,6 +1,6 @@
 // The playground uses <mvp-figure> as any author would: it reads `state`, and sets attributes.
 import { EXAMPLES } from './examples.js';
-import { openLink, writeLink } from './link.js';
+import { openLink, say, writeLink } from './link.js';
 
 const PANELS = ['camera', 'editor', 'checks', 'outside', 'controls', 'steps', 'matrices', 'array', 'trace', 'moves', 'shader', 'stats', 'measure'];
 /** Browsers throw if the address changes too often. A burst is written at once, and the rest every so many ms. */
@@ -28,11 +28,22 @@ function followState() {
 
 const shownPanels = () => [...(figure.shadowRoot?.querySelectorAll('[part$=-panel]') ?? [])].map((panel) => panel.className);
 
-async function open() {
-  figure = openLink(location.hash || writeLink(Object.values(EXAMPLES)[0]));
-  byId('copied').textContent = '';
-  byId('heading').textContent = figure.getAttribute('scene') === 'doctor' ? 'Matrix doctor' : 'Playground';
+function translate() {
+  for (const element of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll('[data-zh]'))) {
+    element.textContent = say((element.dataset.en ??= element.textContent), element.dataset.zh ?? '');
+  }
+  byId('article').setAttribute('href', say('index.html', 'zh.html'));
+  byId('doctor').setAttribute('href', say('#scene=doctor', '#scene=doctor&lang=zh'));
+  byId('heading').textContent = figure.matches('[scene=doctor]') ? say('Matrix doctor', '矩阵医生') : say('Playground', '演练场');
   document.title = `${byId('heading').textContent} · mvp-lab`;
+}
+
+async function open() {
+  // A link that says nothing but its language starts from the first example too.
+  const isBare = /^#?(lang=[\w-]*)?$/.test(location.hash);
+  figure = openLink(isBare ? `${writeLink(Object.values(EXAMPLES)[0])}&${location.hash.slice(1)}` : location.hash);
+  byId('copied').textContent = '';
+  translate();
   await figure.updateComplete;
   const shown = shownPanels();
   if (!figure.hasAttribute('show') && !shown.includes('editor')) {
@@ -73,7 +84,10 @@ byId('save-png').addEventListener('click', async () => {
   URL.revokeObjectURL(href);
 });
 
-byId('examples').append(...Object.keys(EXAMPLES).map((name) => new Option(name)));
+for (const name of Object.keys(EXAMPLES)) {
+  const [english, chinese] = name.split('|');
+  byId('examples').appendChild(new Option(english, name)).dataset.zh = chinese;
+}
 byId('examples').addEventListener('change', () => {
   // A new entry in the history, so that Back returns to the reader's own work.
   const example = EXAMPLES[byId('examples').value];

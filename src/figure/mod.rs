@@ -1,12 +1,15 @@
 //! One figure's state. Every change is a message to it, and `update` then brings its frame up to date.
 
 mod actions;
+mod clock;
+mod errors;
 mod gestures;
 pub mod measure;
 mod settings;
 mod state;
 
 pub use actions::{Reader, Verb};
+pub use clock::LATEST_TIME;
 pub use gestures::Picture;
 pub use settings::{Panel, Settings};
 
@@ -15,14 +18,12 @@ use crate::doctor::{self, Finding};
 use crate::frame::{Frame, Subject, Theme};
 use crate::inspect::solved;
 use crate::language::params::Params;
-use crate::math::{DVec2, dvec2, limit};
+use crate::math::{DVec2, dvec2};
 use crate::scenes::{Definition, Moment};
-use crate::text::{Checked, Lang, Mistake, Text, borrowed};
+use crate::text::{Checked, Lang, Mistake};
 
 /// The camera picture while it has no size of its own.
 pub const DEFAULT_SIZE: DVec2 = dvec2(600.0, 400.0);
-/// A link's clock stays exact to well under a frame up to here: 31 years.
-pub const LATEST_TIME: f64 = 1e9;
 
 const MOST_RETRIES: usize = 8;
 
@@ -212,17 +213,6 @@ impl Figure {
         self.announce_error();
     }
 
-    fn announce_error(&mut self) {
-        let error = self.error();
-        if error.is_some() && error != self.announced_error {
-            self.events.push(Event::Error);
-        }
-        if error != self.announced_error {
-            self.markup_revision = self.revision;
-        }
-        self.announced_error = error;
-    }
-
     fn read_attributes(&mut self, mut unread: [bool; Attribute::COUNT]) {
         let (mut texts, scene) = (self.texts(), self.definition.scene);
         let slot = Attribute::Scene as usize;
@@ -307,88 +297,6 @@ impl Figure {
             let index = params.find(name)?;
             params.list[index].set(value)
         })
-    }
-
-    pub fn time(&self) -> f64 {
-        self.time
-    }
-
-    pub fn set_time(&mut self, time: f64) {
-        self.update_attributes_first();
-        self.time = limit(time, -LATEST_TIME, LATEST_TIME);
-        self.mistakes[Attribute::Time as usize] = None;
-        self.touch();
-    }
-
-    pub fn paused(&self) -> bool {
-        self.paused.unwrap_or(self.surroundings.reduced_motion)
-    }
-
-    pub fn set_paused(&mut self, paused: bool) {
-        self.update_attributes_first();
-        self.paused = Some(paused);
-        self.touch();
-    }
-
-    /// An attribute set earlier must not overrule a property set now.
-    fn update_attributes_first(&mut self) {
-        if self.unread.contains(&true) {
-            self.update();
-        }
-    }
-
-    /// Whether the picture changes by itself.
-    pub fn is_running(&self) -> bool {
-        self.definition.animated() && !self.paused() && self.surroundings.has_webgl
-    }
-
-    pub fn advance(&mut self, seconds: f64) {
-        if !self.is_running() {
-            return;
-        }
-        let (markup_revision, tenth) = (self.markup_revision, (self.time * 10.0).floor());
-        self.time = (self.time + seconds).min(LATEST_TIME);
-        self.outdate_frame();
-        // Most running figures are a picture and controls. Their markup shows only the clock, to a tenth.
-        let ticked = tenth != (self.time * 10.0).floor();
-        let follows = |panel: &Panel| *panel != Panel::Camera && (*panel != Panel::Controls || ticked);
-        if !self.settings.show.iter().any(follows)
-            && self.frame.camera.labels.is_empty()
-            && self.frame.goal.is_none()
-        {
-            self.markup_revision = markup_revision;
-        }
-    }
-
-    /// The mistake that the figure shows.
-    pub fn mistake(&self) -> Option<Box<Mistake>> {
-        let standing = self.mistakes.iter().flatten().next();
-        standing
-            .or(self.failure.as_ref())
-            .or(self.refusal.as_ref())
-            .cloned()
-            .or_else(|| self.unknown_object())
-    }
-
-    /// An object that the reader picked may vanish without a word; one that the author named may not.
-    fn unknown_object(&self) -> Option<Box<Mistake>> {
-        let (frame, name) = (&self.frame, &self.settings.object);
-        if name.is_empty()
-            || self.edited[Attribute::Object as usize].is_some()
-            || find_object(frame, name).is_some()
-        {
-            return None;
-        }
-        let names: Vec<String> = (0..frame.object_count().min(64)).map(|index| frame.name(index)).collect();
-        let mistake = Mistake::new(Text::UnknownObject, &[name]).suggest(name, &borrowed(&names));
-        Some(mistake.within(Attribute::Object).at(crate::text::Span::default()))
-    }
-
-    pub fn error(&self) -> Option<String> {
-        if !self.surroundings.has_webgl {
-            return Some(self.lang().text(Text::NoWebGl).into());
-        }
-        self.mistake().map(|mistake| mistake.message(self.text(mistake.attribute).unwrap_or(""), self.lang()))
     }
 
     pub fn findings(&self) -> Vec<Finding> {

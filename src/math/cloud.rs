@@ -103,10 +103,12 @@ impl Cloud {
     }
 
     /// The latest members of `band`: a window of constant length that holds all who are alive.
-    /// Member m is cube m · BANDS + band; those below zero do not exist.
+    /// Member m is cube m · BANDS + band; those below zero do not exist, and the last are not yet born.
     pub fn band_window(&self, band: i64) -> Range<i64> {
-        let length = self.born_by(SHORTEST_LIFE + (band + 1) * BAND_WIDTH) / BANDS + 1;
-        let end = members(band, self.born());
+        // The bands take turns to run a few ticks ahead, so that a frame moves only one window.
+        let ahead = (band - self.now as i64).rem_euclid(BANDS);
+        let length = self.born_by(SHORTEST_LIFE + (band + 1) * BAND_WIDTH + BANDS) / BANDS + 1;
+        let end = members(band, self.born_by(self.now as i64 + ahead));
         end - length..end
     }
 

@@ -38,7 +38,7 @@ pub struct Host {
     /// The figure's revision when it was last drawn, and last written to the DOM. 0 is never.
     pub drawn: Cell<u32>,
     patched: Cell<u32>,
-    /// Script time for a frame, in ms, smoothed.
+    /// Script time to compute and draw a frame, in ms, smoothed.
     pub frame_time: Cell<f64>,
     /// The panels that the DOM has.
     laid_out: RefCell<Option<Vec<Panel>>>,

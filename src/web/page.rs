@@ -90,6 +90,12 @@ impl Page {
         self.hosts.borrow().clone()
     }
 
+    fn visible_hosts(&self) -> Vec<Rc<Host>> {
+        let mut hosts = self.hosts();
+        hosts.retain(|host| host.visible.get());
+        hosts
+    }
+
     pub fn add(&self, host: &Rc<Host>) {
         self.hosts.borrow_mut().push(host.clone());
         listen(&host.body, input::EVENTS, &self.on_input, true);
@@ -143,8 +149,7 @@ impl Page {
     fn frame(&self, time: f64) {
         self.frame_requested.set(false);
         let seconds = self.last_frame.replace(Some(time)).map_or(0.0, |last| (time - last) / 1000.0);
-        let mut hosts = self.hosts();
-        hosts.retain(|host| host.visible.get());
+        let hosts = self.visible_hosts();
         // Nothing else may draw while the reader's machine is being timed.
         let measuring = hosts.iter().find(|host| host.figure.borrow().reader.measure.running);
         if let Some(host) = measuring {
@@ -165,12 +170,6 @@ impl Page {
         if !drawn.is_empty() {
             self.draw(&mut drawn, drawing);
         }
-        for host in hosts.iter().chain(&drawn) {
-            host.lay_out();
-            if host.needs_patch() {
-                host.patch();
-            }
-        }
         if let Some(started) = started {
             // The first frames pay for shaders and buffers, so a faster time replaces a slower one quickly.
             let share = (now() - started) / drawn.len() as f64;
@@ -178,6 +177,12 @@ impl Page {
                 host.frame_time.update(|time| {
                     if time > 4.0 * share || time == 0.0 { share } else { lerp(time, share, 0.1) }
                 });
+            }
+        }
+        for host in hosts.iter().chain(&drawn) {
+            host.lay_out();
+            if host.needs_patch() {
+                host.patch();
             }
         }
         hosts.iter().for_each(|host| host.fire_events());
@@ -219,8 +224,7 @@ impl Page {
         if size == DVec2::ZERO {
             return hosts.iter().for_each(|host| host.drawn.set(host.figure.borrow().revision));
         }
-        // The page's first picture waits for nothing.
-        let may_wait = drawing == Drawing::InAFrame && self.screen.borrow().is_some();
+        let may_wait = drawing == Drawing::InAFrame;
         self.with_screen(&mut |screen| {
             // A context can be lost before its event arrives, and would then wipe the copies.
             if screen.is_lost() {
@@ -249,6 +253,10 @@ impl Page {
                     self.draw(&mut vec![host], Drawing::Now);
                 }
             }
+        }
+        // The page's first picture does not wait for the next frame.
+        if self.screen.borrow().is_none() {
+            self.bring_up_to_date(&self.visible_hosts(), Drawing::Now);
         }
         self.request_frame();
     }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { drag, inBrowsers, near, picture, png, until } from './support/lab.js';
-import { agreement, coverage } from './support/pixels.js';
+import { agreement, coverage, decode } from './support/pixels.js';
 
 const FROZEN = JSON.parse(readFileSync(new URL('../data/frozen-links.json', import.meta.url)));
 const SCENES = ['particles', 'attributes', 'compose', 'copies', 'sprite', 'pixels', 'spin', 'skybox', 'pipeline', 'doctor'];
@@ -99,6 +99,23 @@ inBrowsers('links and the playground', (lab) => {
     await page.click('mvp-figure >>> [data-do=undo]');
     await settle(page);
     assert.equal(await page.$eval('mvp-figure >>> textarea[name=view]', (area) => area.value), 'translate(0, 0, 3)');
+  });
+
+  test('Save PNG offers the camera picture', async () => {
+    const page = await lab.visit('playground.html#scene=compose');
+    await page.evaluate(() => {
+      window.saved = new Promise((resolve) => (URL.createObjectURL = (blob) => (resolve(blob), 'about:blank')));
+      HTMLAnchorElement.prototype.click = () => {};
+    });
+    await page.click('#save-png');
+    assert.equal(agreement(decode(await page.evaluate(async () => [...new Uint8Array(await (await saved).arrayBuffer())])), await png(page), 0), 1);
+  });
+
+  test('with lang=zh, nothing around the figure is left in English', async () => {
+    const page = await lab.visit('playground.html#lang=zh&oops');
+    const texts = await page.$$eval('nav a, h1, button, option, summary, p', (all) => all.map((element) => element.textContent));
+    assert.ok(texts.length > 30);
+    assert.deepEqual(texts.filter((text) => !/\p{Script=Han}/u.test(text)), []);
   });
 
   test('every starting example opens, with an editor and a picture', async () => {
