@@ -27,13 +27,15 @@ export async function frames() {
   for (const [driver, label] of Object.entries(DRIVERS).filter(([name]) => (process.env.DRIVERS ?? name).includes(name))) {
     await withRig(driver, async (rig) => {
       for (const [count, size, length] of SIZES) {
+        const peer = `${rig.threePage}?count=${count}&size=${size}`;
         const pages = [
-          await rig.open(`${rig.threePage}?count=${count}&size=${size}`),
+          await rig.open(peer),
           await rig.open(rig.ourPage(`<mvp-figure id="f" params="count = ${count}; size = ${size}" show="camera" style="width:600px"></mvp-figure>`)),
+          await rig.open(`${peer}&linear`),
         ];
         /** @type {number[][][]} */
-        const samples = [[], []];
-        // The two take turns, and the first round only warms up.
+        const samples = pages.map(() => []);
+        // They take turns, and the first round only warms up.
         for (let round = 0; round <= ROUNDS; round++) {
           for (const [side, page] of pages.entries()) {
             await page.bringToFront();
@@ -42,14 +44,12 @@ export async function frames() {
             if (round > 0) samples[side].push(.../** @type {number[][]} */ (taken));
           }
         }
-        const compared = [1, 0].map((kind) => {
-          const [theirs, ours] = samples.map((side) => median(side.map((sample) => sample[kind])));
-          return `${brief(theirs)} → ${brief(ours)} (**${(theirs / ours).toPrecision(3)}×**)`;
-        });
+        const [whole, script] = [1, 0].map((kind) => samples.map((side) => median(side.map((sample) => sample[kind]))));
+        const compared = [whole, script].map(([theirs, ours]) => `${brief(theirs)} → ${brief(ours)} (**${(theirs / ours).toPrecision(3)}×**)`);
         const cubes = `${count.toLocaleString('en')}, ${size}`;
-        const facts = /** @type {Facts[]} */ (await Promise.all(pages.map((page) => page.evaluate(FACTS))));
+        const facts = /** @type {Facts[]} */ (await Promise.all(pages.slice(0, 2).map((page) => page.evaluate(FACTS))));
         if (facts[0].samples !== facts[1].samples) throw new Error('the two are not antialiased alike');
-        times.push([label, cubes, ...compared]);
+        times.push([label, cubes, ...compared, `${(whole[2] / whole[1]).toPrecision(3)}×`]);
         if (driver === 'chromium') {
           const heaps = await Promise.all(pages.map(heapAfterCollecting));
           /** @param {(fact: Facts, side: number) => string | number} tell */
@@ -60,7 +60,7 @@ export async function frames() {
       }
     });
   }
-  printTable('A frame: three.js → mvp-lab', ['Driver', 'Cubes, edge', 'Whole frame, ms', 'Script, ms'], times);
+  printTable('A frame: three.js → mvp-lab', ['Driver', 'Cubes, edge', 'Whole frame, ms', 'Script, ms', 'Whole frame, three.js without sRGB'], times);
   printTable('The same scene, and its memory', ['Cubes, edge', 'Alive', 'Picture covered', 'GL buffers + wasm + JS heap, MB'], scenes);
 }
 

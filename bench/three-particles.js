@@ -8,9 +8,12 @@ const capacity = Math.ceil(count * 1.1);
 
 const renderer = new THREE.WebGLRenderer({ antialias: true });
 renderer.setSize(600, 400);
-renderer.setClearColor(new THREE.Color(0.953, 0.957, 0.969));
-// Converting colours would be work that mvp-lab does not do.
-renderer.outputColorSpace = THREE.LinearSRGBColorSpace;
+// Its manual keeps the default sRGB output. With `?linear` it converts no colours, as mvp-lab converts none.
+const colourSpace = query.has('linear') ? THREE.LinearSRGBColorSpace : THREE.SRGBColorSpace;
+/** @param {number} red @param {number} green @param {number} blue */
+const rgb = (red, green, blue) => new THREE.Color().setRGB(red, green, blue, colourSpace);
+renderer.outputColorSpace = colourSpace;
+renderer.setClearColor(rgb(0.953, 0.957, 0.969));
 document.body.append(renderer.domElement);
 
 const camera = new THREE.PerspectiveCamera(80, 1.5, 1, 100);
@@ -18,7 +21,7 @@ camera.position.z = 10;
 const controls = new OrbitControls(camera, renderer.domElement);
 
 const geometry = new THREE.BoxGeometry(size, size, size);
-const tints = [0.66, 0.83, 1].flatMap((tint) => Array.from({ length: 24 }, () => tint));
+const tints = [0.66, 0.83, 1].flatMap((tint) => Array.from({ length: 24 }, () => rgb(tint, tint, tint).r));
 geometry.setAttribute('color', new THREE.Float32BufferAttribute(tints, 3));
 const mesh = new THREE.InstancedMesh(geometry, new THREE.MeshBasicMaterial({ vertexColors: true }), capacity);
 mesh.instanceMatrix.setUsage(THREE.DynamicDrawUsage);
@@ -47,7 +50,7 @@ function giveBirth(age) {
     for (let left = age; left > 0; left >>= 1, power.multiply(power)) {
       if (left & 1) model.multiply(power);
     }
-    const colour = new THREE.Color(Math.random(), Math.random(), Math.random());
+    const colour = rgb(Math.random(), Math.random(), Math.random());
     mesh.setColorAt(cubes.push({ model, step, colour, ticksLeft }) - 1, colour);
   }
 }
