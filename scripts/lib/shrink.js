@@ -14,23 +14,34 @@ const PANICS = /panic|_fail|handle_(alloc_)?error|capacity_overflow|throw_(str|n
 /** Those that the build uses. */
 const FEATURES = ['BulkMemory', 'BulkMemoryOpt', 'Multivalue', 'MutableGlobals', 'NontrappingFPToInt', 'ReferenceTypes', 'SignExt', 'SIMD128'];
 
+const module = binaryen.readBinary(readFileSync(wasm), FEATURES.reduce((bits, name) => bits | binaryen.Features[name], 0));
+
 /**
  * A release build traps on a panic and prints nothing, yet stable Rust still links the messages.
  * This makes each panic function trap at once, so that the optimiser can drop all that fed them.
- * @param {Uint8Array} bytes
+ * @param {any[]} infos
  */
-function withoutPanicMessages(bytes) {
-  const module = binaryen.readBinary(bytes, FEATURES.reduce((bits, name) => bits | binaryen.Features[name], 0));
-  for (let index = 0; index < module.getNumFunctions(); index++) {
-    const func = module.getFunctionByIndex(index);
-    const { name, body } = binaryen.getFunctionInfo(func);
-    if (body && PANICS.test(name) && !name.startsWith('mvp_lab')) binaryen.Function.setBody(func, module.unreachable());
+function trapOnPanic(infos) {
+  for (const { name, body } of infos) {
+    if (body && PANICS.test(name) && !name.startsWith('mvp_lab')) binaryen.Function.setBody(module.getFunction(name), module.unreachable());
   }
-  const { offset, data } = module.getDataSegmentInfo(module.getDataSegment('.rodata'));
-  const output = Buffer.from(module.emitBinary());
-  const start = output.indexOf(new Uint8Array(data));
-  eraseLocations(output.subarray(start, start + data.byteLength), offset);
-  return output;
+}
+
+/**
+ * Each import's name ends in a hash, which does not compress, and stands in both the wasm and the glue.
+ * @param {any[]} infos
+ * @returns {Map<string, string>} The new name for each old one.
+ */
+function shortenImports(infos) {
+  const imports = infos.filter((info) => info.module);
+  return new Map(
+    imports.map(({ name, module: from, base, params, results }, index) => {
+      const short = `_${index.toString(36)}`;
+      module.removeFunction(name);
+      module.addFunctionImport(name, from, short, params, results);
+      return [base, short];
+    }),
+  );
 }
 
 /**
@@ -49,15 +60,21 @@ function eraseLocations(memory, base) {
   for (const [from, to] of spans) memory.fill(0, from, to);
 }
 
-writeFileSync(wasm, withoutPanicMessages(readFileSync(wasm)));
+const functions = Array.from({ length: module.getNumFunctions() }, (_, index) => binaryen.getFunctionInfo(module.getFunctionByIndex(index)));
+trapOnPanic(functions);
+const shortNames = shortenImports(functions);
+const { offset, data } = module.getDataSegmentInfo(module.getDataSegment('.rodata'));
+const bytes = Buffer.from(module.emitBinary());
+const start = bytes.indexOf(new Uint8Array(data));
+eraseLocations(bytes.subarray(start, start + data.byteLength), offset);
+writeFileSync(wasm, bytes);
+
 const passes = ['--one-caller-inline-max-function-size=30', '--zero-filled-memory', '--low-memory-unused', '-Oz', '--flatten', '--rereloop', '-Oz', '-Oz'];
-const strips = ['--strip-debug', '--strip-producers', '--strip-target-features', '--minify-imports'];
+const strips = ['--strip-debug', '--strip-producers', '--strip-target-features'];
 const features = ['bulk-memory', 'multivalue', 'nontrapping-float-to-int', 'reference-types', 'sign-ext', 'simd'];
 const options = [...features.map((feature) => `--enable-${feature}`), ...passes, ...strips];
-const renames = execFileSync('node_modules/.bin/wasm-opt', [wasm, '-o', wasm, ...options], { encoding: 'utf8' });
+execFileSync('node_modules/.bin/wasm-opt', [wasm, '-o', wasm, ...options]);
 
-// Each import's name ends in a hash, which does not compress, and stands in both the wasm and the glue.
-const shortNames = new Map(JSON.parse(renames).imports.map((/** @type {string[]} */ row) => row.slice(1)));
 const source = readFileSync(glue, 'utf8').replace(/\b__wb\w+(?=:)/g, (name) => shortNames.get(name) ?? name);
 // Engines call Math's functions directly when they are imported bare.
 writeFileSync(glue, source.replace(/function\([\w, ]+\) \{\s+const ret = (Math\.\w+)\(.*\);\s+return ret;\s+\}/g, '$1'));

@@ -202,6 +202,8 @@ impl Page {
             if let Some(renderer) = screen.as_mut().and_then(|screen| screen.renderer.as_mut()) {
                 renderer.prepare(&self.hosts().iter().flat_map(|host| host.passes()).collect::<Vec<_>>());
             }
+            // A lone figure may never need a copy.
+            screen.iter().filter(|_| self.hosts.borrow().len() > 1).for_each(Screen::prepare_to_copy);
             self.wake();
         }
         screen.iter_mut().for_each(work);

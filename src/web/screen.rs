@@ -119,6 +119,11 @@ impl Screen {
             .ok()
     }
 
+    /// Chromium's first copy waits for all that the GPU has been given, so it is best made before any drawing.
+    pub fn prepare_to_copy(&self) {
+        self.copy_to(&new_canvas(), Target { width: 300, height: 150, pixel_ratio: 1.0, owner: 0 });
+    }
+
     /// Shows the live canvas in `holder`, scaled so that `target` fills it.
     pub fn lend_to(&mut self, holder: &Element, target: Target) {
         let picture = DVec2::new(target.width.into(), target.height.into());
