@@ -1,12 +1,14 @@
 //! Faults in a projection's settings: its near plane, aspect and depth.
 
 use super::{Certainty::*, Code, Exam, Fix, PROJECTION, call_text};
+use crate::attribute::Attribute;
 use crate::language::params::Params;
 use crate::language::{Call, Word};
 use crate::math::lens::{Lens, PRINT_ERROR};
 use crate::math::numbers::{rounded, short, single};
 use crate::math::transform::{scaling, times};
 use crate::math::{DMat4, round_step};
+use crate::pasted::literal;
 use crate::text::{Text, fill};
 
 /// An object this many near distances away has few depth values left.
@@ -213,7 +215,9 @@ impl Exam<'_> {
             && (rounder || self.reads_coarsely(&lens))
             && !symmetric_box
         {
-            let fix = self.with_planes(other_near, far).1;
+            // Stretching 0…1 to −1…1 says what was meant, which the bare numbers never could.
+            let stretched = fill("translate(0, 0, -1) * scale(1, 1, 2) * {0}", &[&literal(&matrix, single)]);
+            let fix = vec![(Attribute::Projection, stretched)];
             self.report(
                 Code::DepthRange,
                 Possible,

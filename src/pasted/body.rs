@@ -25,10 +25,12 @@ pub fn is_printed(pieces: &[Piece]) -> bool {
         let opens = after == Some(&Piece::Open);
         let calls = after == Some(&Piece::Call) || (opens && crate::language::Word::named(word).is_some());
         // In `proj * view = [...]` the product is only a label.
-        let in_label = pieces
-            .get(at + 2..first_cell)
-            .is_some_and(|gap| gap.contains(&Piece::Label) || gap.contains(&Piece::Line));
-        let multiplies = mentions(word, &["*"]) && !mentions(word, &["**"]) && !in_label;
+        let in_label = || {
+            pieces
+                .get(at + 2..first_cell)
+                .is_some_and(|gap| gap.contains(&Piece::Label) || gap.contains(&Piece::Line))
+        };
+        let multiplies = mentions(word, &["*"]) && !mentions(word, &["**"]) && !in_label();
         let negates = word.starts_with('-') && (calls || at == 0 && opens);
         let is_shape = word == "F" || (word.len() > 1 && Shape::named(word).is_some());
         let defines = before == Some(&Piece::RowEnd) && after == Some(&Piece::Label);

@@ -98,6 +98,8 @@ fn has_decimal_commas(characters: &[(usize, char)]) -> bool {
 
 /// Whether a colon is inside a word: a time of day, `main.js:12` or `glm::mat4`.
 fn joins(before: &[(usize, char)], after: char) -> bool {
+    // The end of a word tells enough, and looking no further keeps a long one cheap.
+    let before = &before[before.len().saturating_sub(16)..];
     let has = |wanted: char| before.iter().any(|&(_, character)| character == wanted);
     let clock = before.len() > 1 && before.last().is_some_and(|(_, character)| character.is_ascii_digit());
     let key = is_cell_key(&spell(before));

@@ -44,6 +44,14 @@ inBrowsers('links and the playground', (lab) => {
     }
   });
 
+  test('embed.html fills its window: a lone picture wholly, and one with controls without scrolling', async () => {
+    const prepare = (blank) => blank.setViewport({ width: 700, height: 420 });
+    const sizes = (page) => page.$eval('mvp-figure', (f) => [f.offsetWidth, f.offsetHeight, f.matrices.projection[5] / f.matrices.projection[0]]);
+    near(await sizes(await lab.visit('embed.html#scene=copies&show=camera', { prepare })), [700, 420, 700 / 420], 1e-5);
+    const [width, height, aspect] = await sizes(await lab.visit('embed.html#scene=copies', { prepare }));
+    near([width, height, aspect * 1000], [700, 418, 1500], 2);
+  });
+
   test('a reload keeps half-typed text, and typing adds nothing to the history', async () => {
     const page = await lab.visit('playground.html');
     const entries = await page.evaluate(() => history.length);

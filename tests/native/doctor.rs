@@ -311,6 +311,41 @@ fn a_view_and_projection_in_each_others_fields_are_swapped_back() {
 }
 
 #[test]
+fn the_fix_for_a_0_to_1_depth_range_gives_the_same_planes_in_gl() {
+    let pasted = format!("{:?}", directx::perspective(1.0, 1.5, 0.3712345, 77.0).to_cols_array());
+    let mut figure = doctor(&[("projection", &pasted)]);
+    assert_has(&figure.findings()[0].message, &["0.1861", "0.3712"]);
+    figure.act(Verb::Fix, "0", "");
+    assert_same(figure.frame.projection, opengl::perspective(1.0, 1.5, 0.3712345, 77.0));
+    assert!(figure.findings().is_empty());
+}
+
+#[test]
+fn every_fix_on_offer_clears_its_finding_even_where_nothing_was_wrong() {
+    let mut rng = Rng::with_seed(11);
+    for round in 0..1500 {
+        let mut setup = Setup::any(&mut rng);
+        if round % 3 > 0 {
+            MISTAKES[rng.usize(..MISTAKES.len())].1(&mut setup, &mut rng);
+        }
+        let findings = setup.figure().findings();
+        for (place, finding) in findings.iter().enumerate().filter(|(_, finding)| !finding.fix.is_empty()) {
+            let mut figure = setup.figure();
+            figure.act(Verb::Fix, &place.to_string(), "");
+            let count = |all: &[mvp_lab::doctor::Finding]| {
+                all.iter().filter(|other| other.code == finding.code).count()
+            };
+            assert!(
+                count(&figure.findings()) < count(&findings),
+                "{finding:?} left {:?} in {:?}",
+                figure.findings(),
+                setup.figure().state()
+            );
+        }
+    }
+}
+
+#[test]
 fn matrices_are_decoded_into_their_settings() {
     let said = |text, slot| describe(&model(text), slot, Lang::English);
     assert_eq!(
