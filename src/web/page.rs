@@ -32,6 +32,7 @@ pub struct Page {
     /// The figure that has the live canvas, and so must be drawn again whenever any is.
     holder: Cell<Option<u32>>,
     last_id: Cell<u32>,
+    patience_timer: Cell<i32>,
     settling: Cell<bool>,
     frame_requested: Cell<bool>,
     /// When the last frame began, if the clocks were running then.
@@ -64,6 +65,7 @@ pub fn start(guard: &Function) {
         screen: RefCell::default(),
         holder: Cell::default(),
         last_id: Cell::default(),
+        patience_timer: Cell::default(),
         settling: Cell::default(),
         frame_requested: Cell::default(),
         last_frame: Cell::default(),
@@ -296,10 +298,15 @@ impl Page {
                     screen.renderer = None;
                     screen.take_back();
                 });
-                let _ = window()
+                let timer = window()
                     .set_timeout_with_callback_and_timeout_and_arguments_0(&self.on_patience_lost, PATIENCE);
+                self.patience_timer.set(timer.unwrap_or(0));
             }
-            "webglcontextrestored" => self.with_screen(&mut Screen::restored),
+            "webglcontextrestored" => {
+                // Left running, it would cut short the wait after a second loss.
+                window().clear_timeout_with_handle(self.patience_timer.get());
+                self.with_screen(&mut Screen::restored);
+            }
             _ => {} // A resize, which may be a new pixel ratio.
         }
         self.redraw_all();

@@ -1,6 +1,6 @@
 //! Smaller stand-ins for what the standard library would link in.
 
-/// A fifth the size of the default allocator, and faster.
+/// Smaller than the default allocator.
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 

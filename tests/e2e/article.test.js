@@ -63,7 +63,7 @@ inBrowsers('the article', (lab) => {
     for (const address of PAGES) {
       const page = await lab.visit(address, { prepare: (blank) => blank.setViewport({ width: 360, height: 700 }) });
       await sleep(100);
-      assert.equal(await page.$eval('html', (html) => html.scrollWidth - html.clientWidth), 0, address);
+      assert.equal(await page.$eval('html', (html) => html.scrollWidth > html.clientWidth), false, address);
     }
   });
 });

@@ -166,7 +166,8 @@ inBrowsers('contexts and mounting', (lab) => {
     const page = await lab.open(`<main style="display:flex">${figures.join('')}</main>`);
     const { sizes, glErrors, stopped } = await page.evaluate(monkey);
     assert.deepEqual([glErrors, stopped], [[], false]);
-    assert.ok(sizes.at(-1) <= sizes[2] * 1.1, `memory: ${sizes}`);
+    // Memory follows the largest figure so far, so it may still rise by a few 64 KB pages.
+    assert.ok(sizes.at(-1) <= sizes[1] + 6 * 65536, `memory: ${sizes}`);
   });
 });
 
