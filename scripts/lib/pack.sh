@@ -6,11 +6,11 @@ wasm="$TRUNK_STAGING_DIR/mvp-lab_bg.wasm"
 styles="$TRUNK_STAGING_DIR/element.css"
 cat www/element/{theme,pictures,controls,readouts,doctor}.css >"$styles"
 
-if [ -d node_modules/binaryen ]; then
+if [ "$TRUNK_PROFILE" = release ] && [ -d node_modules/binaryen ]; then
   node scripts/lib/shrink.js "$wasm" "$bundle" "$styles"
   minify=(node_modules/.bin/esbuild --minify --target=es2022 --charset=ascii --log-level=error)
 else
-  echo "mvp-lab.js is not minified; with Node on PATH, scripts/build makes it smaller" >&2
+  echo "mvp-lab.js is not minified: that takes a release build, with Node on PATH" >&2
   gzip -9nc "$wasm" >"$wasm.gz"
   minify=(cat)
 fi
